@@ -1,0 +1,48 @@
+import { copyFile, readdir, readFile, writeFile } from "node:fs/promises";
+import { build } from "esbuild";
+
+const WASM = "tfjs-backend-wasm-simd.wasm";
+
+const common = {
+  bundle: true,
+  platform: "node",
+  target: "node20",
+  // The ES modules of TensorFlow.js share one engine with its gradients, which exist in no other form.
+  mainFields: ["module", "main"],
+  minifyWhitespace: true,
+  minifySyntax: true,
+  metafile: true,
+};
+
+const builds = await Promise.all([
+  build({
+    ...common,
+    entryPoints: ["server/src/cli/main.ts"],
+    outfile: "dist/cli.js",
+    banner: { js: "#!/usr/bin/env node" },
+  }),
+  build({
+    ...common,
+    entryPoints: ["client/src/extension.ts"],
+    outfile: "dist/extension.js",
+    external: ["vscode"],
+  }),
+]);
+await copyFile(`node_modules/@tensorflow/tfjs-backend-wasm/dist/${WASM}`, `dist/${WASM}`);
+await writeFile(
+  "dist/THIRD-PARTY-NOTICES.txt",
+  await notices(builds.flatMap(({ metafile }) => Object.keys(metafile.inputs))),
+);
+
+/** The licences of the packages in the bundles. */
+async function notices(inputs) {
+  const folders = new Set(
+    inputs.flatMap((input) => /^(?:.*\/)?node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? []),
+  );
+  const texts = [...folders].sort().map(async (folder) => {
+    const { name, version, license } = JSON.parse(await readFile(`${folder}/package.json`, "utf8"));
+    const file = (await readdir(folder)).find((entry) => /^licen[cs]e/i.test(entry));
+    return `${name} ${version} (${license})\n\n${file ? await readFile(`${folder}/${file}`, "utf8") : ""}`;
+  });
+  return (await Promise.all(texts)).join("\n\n");
+}

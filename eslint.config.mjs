@@ -1,0 +1,83 @@
+import js from "@eslint/js";
+import { defineConfig, globalIgnores } from "eslint/config";
+import globals from "globals";
+import typescript from "typescript-eslint";
+
+// Imports run downwards in each list. Folders that share an entry may import one another.
+const SERVER_LAYERS = [
+  "cli",
+  "lsp",
+  "corpus",
+  "statutes",
+  "assist",
+  "packs",
+  "files",
+  "jurisdictions",
+  "draft",
+  "law",
+];
+const MODEL_LAYERS = ["citation|ladan", "training", "text|tensor"];
+
+const forbid = (files, ...patterns) => ({
+  files: [files],
+  rules: {
+    "no-restricted-imports": [
+      "error",
+      { patterns: patterns.map(([regex, message]) => ({ regex, message })) },
+    ],
+  },
+});
+const upwards = (layers, index) => [
+  `^(\\.\\./)+(${["client", ...layers.slice(0, index)].join("|")})/`,
+  "Imports run downwards.",
+];
+const EDITOR = ["^vscode$", "Only client/ may import vscode."];
+const PROTOCOL = ["^vscode-language", "Nothing below lsp/ knows the protocol."];
+const IO = ["^node:", "Reading a draft does no I/O."];
+const COUNTRY = ["jurisdictions/(cn|jp)", "Reach a jurisdiction through the registry."];
+
+export default defineConfig(
+  globalIgnores(["dist", ".cache", ".vscode-test"]),
+  js.configs.recommended,
+  {
+    languageOptions: { globals: globals.node },
+    rules: { "no-irregular-whitespace": ["error", { skipComments: true, skipTemplates: true }] },
+  },
+  { files: ["test/**/*.ts"], extends: [typescript.configs.recommended] },
+  {
+    files: ["{client,server,models}/src/**/*.ts"],
+    extends: [typescript.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+      "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
+      "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
+      // With noUncheckedIndexedAccess, `!` is how an index known to be in range is written.
+      "@typescript-eslint/no-non-null-assertion": "off",
+    },
+  },
+  forbid("client/src/**", [
+    "(server/src/(?!lsp/protocol$)|models/src/)",
+    "The client imports only lsp/protocol.",
+  ]),
+  SERVER_LAYERS.map((layer, index) =>
+    forbid(
+      `server/src/${layer}/**`,
+      upwards(SERVER_LAYERS, index),
+      EDITOR,
+      COUNTRY,
+      ...(index > SERVER_LAYERS.indexOf("lsp") ? [PROTOCOL] : []),
+      ...(index > SERVER_LAYERS.indexOf("files") ? [IO] : []),
+    ),
+  ),
+  MODEL_LAYERS.flatMap((layer, index) =>
+    layer
+      .split("|")
+      .map((folder) =>
+        forbid(`models/src/${folder}/**`, upwards(["server", ...MODEL_LAYERS], index + 1), [
+          "^vscode",
+          "Models know nothing of editors.",
+        ]),
+      ),
+  ),
+);

@@ -1,0 +1,29 @@
+import { defineConfig } from "vitest/config";
+
+const suite = (name, options) => ({
+  extends: true,
+  test: { name, include: [`test/${name}/**/*.test.ts`], ...options },
+});
+
+export default defineConfig({
+  // As in the bundle: one copy of TensorFlow.js, made of its ES modules.
+  resolve: {
+    alias: [
+      {
+        find: /^@tensorflow\/(tfjs-core|tfjs-backend-wasm|tfjs-backend-cpu)$/,
+        replacement: "@tensorflow/$1/dist/index.js",
+      },
+    ],
+  },
+  test: {
+    server: { deps: { inline: [/@tensorflow\/(?!tfjs-backend-wasm\/wasm-out)/] } },
+    setupFiles: ["test/support/environment.ts"],
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    projects: [
+      suite("unit"),
+      suite("corpus", { testTimeout: 900_000 }),
+      suite("browser", { fileParallelism: false }),
+    ],
+  },
+});
