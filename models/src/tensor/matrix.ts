@@ -1,0 +1,85 @@
+/** Row-major. */
+export interface Matrix {
+  readonly rows: number;
+  readonly columns: number;
+  readonly values: Float32Array;
+}
+
+export type Weights = Readonly<Record<string, Matrix>>;
+
+export function zeroMatrix(rows: number, columns: number): Matrix {
+  return { rows, columns, values: new Float32Array(rows * columns) };
+}
+
+export function uniformMatrix(rows: number, columns: number, bound: number, random: () => number): Matrix {
+  return { rows, columns, values: new Float32Array(rows * columns).map(() => (2 * random() - 1) * bound) };
+}
+
+export function rowOf({ columns, values }: Matrix, row: number): Float32Array {
+  return values.subarray(row * columns, (row + 1) * columns);
+}
+
+// Sparse training spends its time in these three. They take four columns a turn, which V8 will not do for us,
+// so the matrices that they are used on have a multiple of four columns.
+
+export function dotRow({ columns, values }: Matrix, row: number, vector: Float32Array): number {
+  let sum = 0;
+  for (let c = 0, i = (row * columns) | 0; c < columns; c = (c + 4) | 0, i = (i + 4) | 0) {
+    sum +=
+      values[i]! * vector[c]! +
+      values[i + 1]! * vector[c + 1]! +
+      (values[i + 2]! * vector[c + 2]! + values[i + 3]! * vector[c + 3]!);
+  }
+  return sum;
+}
+
+/** vector += factor × row */
+export function addRowTo(
+  vector: Float32Array,
+  { columns, values }: Matrix,
+  row: number,
+  factor: number,
+): void {
+  addScaled(vector, 0, values, row * columns, columns, factor);
+}
+
+/** row += factor × vector */
+export function addToRow(
+  { columns, values }: Matrix,
+  row: number,
+  vector: Float32Array,
+  factor: number,
+): void {
+  addScaled(values, row * columns, vector, 0, columns, factor);
+}
+
+function addScaled(
+  target: Float32Array,
+  to: number,
+  source: Float32Array,
+  from: number,
+  length: number,
+  factor: number,
+): void {
+  for (let t = to | 0, s = from | 0, end = (to + length) | 0; t < end; t = (t + 4) | 0, s = (s + 4) | 0) {
+    target[t]! += factor * source[s]!;
+    target[t + 1]! += factor * source[s + 1]!;
+    target[t + 2]! += factor * source[s + 2]!;
+    target[t + 3]! += factor * source[s + 3]!;
+  }
+}
+
+export function softmax(logits: Float32Array): Float32Array {
+  const result = new Float32Array(logits.length);
+  let highest = -Infinity;
+  let total = 0;
+  for (const logit of logits) if (logit > highest) highest = logit;
+  for (let index = 0; index < logits.length; index++)
+    total += result[index] = Math.exp(logits[index]! - highest);
+  for (let index = 0; index < logits.length; index++) result[index]! /= total;
+  return result;
+}
+
+export function argMax(values: Float32Array): number {
+  return values.indexOf(Math.max(...values));
+}

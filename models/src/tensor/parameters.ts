@@ -1,0 +1,64 @@
+import * as tf from "@tensorflow/tfjs-core";
+import { type Matrix, uniformMatrix, type Weights, zeroMatrix } from "./matrix";
+
+/** A model's named matrices. Each is made when the model first asks for it, so its shape is stated only once. */
+export class Parameters {
+  readonly #variables = new Map<string, tf.Variable<tf.Rank.R2>>();
+
+  /** Without `random`, every matrix must be among the `stored` ones. */
+  constructor(
+    private readonly stored: Weights,
+    private readonly random?: () => number,
+  ) {}
+
+  get variables(): tf.Variable[] {
+    return [...this.#variables.values()];
+  }
+
+  matrix(name: string, rows: number, columns: number): tf.Tensor2D {
+    return this.#variable(name, (random) =>
+      uniformMatrix(rows, columns, Math.sqrt(6 / (rows + columns)), random),
+    );
+  }
+
+  /** x·W, for x of shape [n, inputs]. */
+  project(name: string, x: tf.Tensor2D, outputs: number): tf.Tensor2D {
+    return tf.matMul(x, this.matrix(`${name}.weight`, x.shape[1], outputs));
+  }
+
+  /** x·W + b */
+  dense(name: string, x: tf.Tensor2D, outputs: number): tf.Tensor2D {
+    return tf.add(
+      this.project(name, x, outputs),
+      this.#variable(`${name}.bias`, () => zeroMatrix(1, outputs)),
+    );
+  }
+
+  snapshot(): Record<string, Matrix> {
+    return Object.fromEntries([...this.#variables].map(([name, variable]) => [name, toMatrix(variable)]));
+  }
+
+  dispose(): void {
+    for (const variable of this.#variables.values()) variable.dispose();
+    this.#variables.clear();
+  }
+
+  #variable(name: string, initial: (random: () => number) => Matrix): tf.Tensor2D {
+    let variable = this.#variables.get(name);
+    if (!variable) {
+      const matrix = this.stored[name] ?? (this.random && initial(this.random));
+      if (!matrix) throw new Error(`The model has no weights named ${name}.`);
+      variable = tf.tidy(() => tf.variable(toTensor(matrix)));
+      this.#variables.set(name, variable);
+    }
+    return variable;
+  }
+}
+
+export function toTensor({ rows, columns, values }: Matrix): tf.Tensor2D {
+  return tf.tensor2d(values, [rows, columns]);
+}
+
+export function toMatrix(tensor: tf.Tensor2D): Matrix {
+  return { rows: tensor.shape[0], columns: tensor.shape[1], values: tensor.dataSync<"float32">() };
+}
