@@ -1,0 +1,21 @@
+/** The ISO form of a day, or undefined if the calendar has no such day. */
+export function isoDate(year: number, month: number, day: number): string | undefined {
+  const date = new Date(Date.UTC(year, month - 1, day));
+  const exists = year > 1800 && year < 2200 && date.getUTCMonth() === month - 1 && date.getUTCDate() === day;
+  return exists ? date.toISOString().slice(0, 10) : undefined;
+}
+
+/** Today where the user is, not in UTC. */
+export function today(): string {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+export function yearOf(date: string): number {
+  return Number.parseInt(date, 10);
+}
+
+/** Stands for a day of which only the year is known. */
+export function midYear(year: number): string {
+  return `${year}-07-01`;
+}

@@ -1,0 +1,52 @@
+const KANJI_DIGITS = "〇一二三四五六七八九";
+const UNITS: Readonly<Record<string, number>> = { 十: 10, 百: 100, 千: 1000 };
+const DIGIT_VARIANTS: Readonly<Record<string, number>> = { 零: 0, "○": 0, 两: 2, 元: 1 };
+
+/** For character classes, over plain text. */
+export const NUMERAL_CHARACTERS = "0-9〇○零一二两三四五六七八九十百千";
+export const NUMERAL = `[${NUMERAL_CHARACTERS}]{1,9}`;
+
+/** Reads 264, 二六四 and 二百六十四 alike. */
+export function parseNumeral(numeral: string): number {
+  let total = 0;
+  let digits = 0;
+  for (const character of numeral) {
+    const unit = UNITS[character];
+    if (unit) {
+      total += (digits || 1) * unit;
+      digits = 0;
+    } else {
+      digits = digits * 10 + digitOf(character);
+    }
+  }
+  return total + digits;
+}
+
+function digitOf(character: string): number {
+  return (
+    DIGIT_VARIANTS[character] ?? (character <= "9" ? Number(character) : KANJI_DIGITS.indexOf(character))
+  );
+}
+
+/** 二六四 */
+export function positionalKanji(value: number): string {
+  return String(value).replace(/\d/g, (digit) => KANJI_DIGITS.charAt(Number(digit)));
+}
+
+/** ２６４ */
+export function fullWidthDigits(value: number): string {
+  return String(value).replace(/\d/g, (digit) => String.fromCharCode(0xff10 + Number(digit)));
+}
+
+/** 一千零七十九, as Chinese statutes number their articles. */
+export function chineseNumeral(value: number): string {
+  const digits = positionalKanji(value).split("");
+  return digits
+    .map((digit, index) =>
+      digit === "〇" ? "零" : digit + (["", "十", "百", "千"][digits.length - 1 - index] ?? ""),
+    )
+    .join("")
+    .replace(/零+$/, "")
+    .replace(/零+/g, "零")
+    .replace(/^一十/, "十");
+}

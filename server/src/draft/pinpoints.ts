@@ -1,0 +1,89 @@
+import type { CitationGrammar } from "./jurisdiction";
+import { NUMERAL, NUMERAL_CHARACTERS, parseNumeral } from "./numerals";
+import type { Span } from "./span";
+
+export type Level = "article" | "paragraph" | "item";
+
+export interface PinNumber extends Span {
+  readonly value: number;
+}
+
+/** Numbers that share one unit (第一、三款), or a word that points back (同条), which has no numbers. */
+export interface Pinpoint extends Span {
+  readonly level: Level;
+  readonly numbers: readonly PinNumber[];
+  /** "-1" for 之一; it belongs to the last number. */
+  readonly branches: string;
+}
+
+/** A longer range is read as its two ends. */
+const LONGEST_RANGE = 50;
+const NUMERALS = new RegExp(NUMERAL, "g");
+const patterns = new WeakMap<CitationGrammar, { pinpoint: RegExp; range: RegExp }>();
+
+function patternsOf(grammar: CitationGrammar): { pinpoint: RegExp; range: RegExp } {
+  let found = patterns.get(grammar);
+  if (!found) {
+    const { paragraphUnit, itemUnit, branch, sameArticle, sameParagraph, rangeWord, numberJoiner } = grammar;
+    const number = `(?:（${NUMERAL}）|${NUMERAL})`;
+    const numbers = `(?:第|(?<![${NUMERAL_CHARACTERS}]))${number}(?:(?:${numberJoiner}|${rangeWord})第?${number}){0,12}`;
+    const units = `条(?![例約约件])|${paragraphUnit}|${itemUnit}`;
+    found = {
+      pinpoint: new RegExp(
+        `(${numbers})(${units})((?:${branch}){0,4})|(${sameArticle})|${sameParagraph}`,
+        "g",
+      ),
+      range: new RegExp(`^(?:${rangeWord})第?$`),
+    };
+    patterns.set(grammar, found);
+  }
+  return found;
+}
+
+export function* findPinpoints(text: string, grammar: CitationGrammar): Generator<Pinpoint> {
+  for (const match of text.matchAll(patternsOf(grammar).pinpoint)) {
+    const [whole, numbers, unit, branches = "", sameArticle] = match;
+    const span = { start: match.index, end: match.index + whole.length };
+    if (numbers === undefined) {
+      yield { ...span, level: sameArticle ? "article" : "paragraph", numbers: [], branches: "" };
+      continue;
+    }
+    yield {
+      ...span,
+      level: unit === "条" ? "article" : unit === grammar.paragraphUnit ? "paragraph" : "item",
+      numbers: readNumbers(numbers, span, grammar),
+      branches: (branches.match(NUMERALS) ?? []).map((branch) => `-${parseNumeral(branch)}`).join(""),
+    };
+  }
+}
+
+function readNumbers(list: string, pinpoint: Span, grammar: CitationGrammar): PinNumber[] {
+  const numbers: PinNumber[] = [];
+  const matches = [...list.matchAll(NUMERALS)];
+  for (const [index, match] of matches.entries()) {
+    const previous = numbers.at(-1);
+    const number = {
+      value: parseNumeral(match[0]),
+      start: pinpoint.start + (previous ? match.index : 0),
+      end: index === matches.length - 1 ? pinpoint.end : pinpoint.start + match.index + match[0].length,
+    };
+    const gap = previous && list.slice(previous.end - pinpoint.start, match.index).replace(/[（）]/g, "");
+    if (gap && isRangeWord(gap, grammar)) numbers.push(...numbersBetween(previous, number));
+    numbers.push(number);
+  }
+  return numbers;
+}
+
+export function isRangeWord(gap: string, grammar: CitationGrammar): boolean {
+  return patternsOf(grammar).range.test(gap);
+}
+
+/** The unwritten members of a range, which take the span of the word between its ends. */
+export function numbersBetween(first: PinNumber, last: PinNumber): PinNumber[] {
+  const length = last.value - first.value > LONGEST_RANGE ? 0 : last.value - first.value - 1;
+  return Array.from({ length }, (_, step) => ({
+    value: first.value + step + 1,
+    start: first.end,
+    end: last.start,
+  }));
+}

@@ -1,0 +1,75 @@
+import type { Catalog } from "../law/catalog";
+import { readCitations } from "./citation-reader";
+import { midYear, today, yearOf } from "./dates";
+import type { Citation, Draft } from "./draft";
+import type { CitationGrammar, Jurisdiction } from "./jurisdiction";
+import { LawNames } from "./law-names";
+import { openingParenthesis } from "./parentheses";
+import { PlainText } from "./plain-text";
+
+/** Over six times the longest judgment that we have seen. Front ends refuse anything longer. */
+export const LONGEST_DRAFT = 2_000_000;
+/** An undated draft with an older case number is an old judgment, not today's work. */
+const LONGEST_PENDING_YEARS = 3;
+
+/** Never throws and does no I/O. `date` overrides what the text says. */
+export function readDraft(text: string, jurisdiction: Jurisdiction, catalog: Catalog, date?: string): Draft {
+  const { grammar, structure } = jurisdiction;
+  const plain = new PlainText(text);
+  const names = withDeclaredNames(plain.text, grammar, LawNames.of(catalog, grammar.nameKey));
+  const knownDate =
+    date ?? structure.findDate(plain.text) ?? dateOfOldCase(structure.findCaseYear(plain.text));
+  return {
+    text,
+    plain,
+    jurisdiction,
+    catalog,
+    names,
+    kind: structure.findCaseKind(plain.text),
+    date: knownDate ?? today(),
+    isDated: knownDate !== undefined,
+    sections: structure
+      .findSections(text, plain)
+      .map((section, index, all) => ({ ...section, end: all[index + 1]?.start ?? text.length })),
+    citations: readCitations(plain.text, grammar, names).map((citation) => ({
+      ...citation,
+      ...plain.spanToSource(citation),
+      numberStart: plain.toSource(citation.numberStart),
+    })),
+    precedents: grammar
+      .findPrecedents(plain.text)
+      .map((precedent) => ({ ...precedent, ...plain.spanToSource(precedent) })),
+  };
+}
+
+function dateOfOldCase(caseYear: number | undefined): string | undefined {
+  return caseYear !== undefined && yearOf(today()) - caseYear > LONGEST_PENDING_YEARS
+    ? midYear(caseYear)
+    : undefined;
+}
+
+function withDeclaredNames(text: string, grammar: CitationGrammar, catalogNames: LawNames): LawNames {
+  const names = new LawNames(catalogNames);
+  for (const declaration of text.matchAll(grammar.shortNameDeclaration)) {
+    const opening = openingParenthesis(text, declaration.index);
+    const owner = opening === undefined ? undefined : grammar.ownerBefore(text, opening, names);
+    if (owner?.kind === "named") names.add(grammar.nameKey(declaration[1]!), owner.law);
+  }
+  return names;
+}
+
+const PROBE = "第1条";
+const PROBE_REACH = 1000;
+
+/** How an article number written at `offset` would be read: under which law, and where its citation would start. */
+export function citationIfWrittenAt(
+  draft: Draft,
+  offset: number,
+): Pick<Citation, "law" | "link" | "start"> | undefined {
+  const { plain, jurisdiction, names } = draft;
+  const end = plain.fromSource(offset);
+  const start = Math.max(0, end - PROBE_REACH);
+  const probe = readCitations(plain.text.slice(start, end) + PROBE, jurisdiction.grammar, names).at(-1);
+  if (probe?.numberStart !== end - start) return undefined;
+  return { law: probe.law, link: probe.link, start: Math.min(offset, plain.toSource(start + probe.start)) };
+}

@@ -1,0 +1,28 @@
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+/** How many leading items pass a test that, once it fails, fails for all the rest. */
+export function countWhile<T>(items: readonly T[], test: (item: T) => boolean): number {
+  let low = 0;
+  let high = items.length;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (test(items[middle] as T)) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** Up to `length` characters that end at `end`. */
+export function textBefore(text: string, end: number, length: number): string {
+  return text.slice(Math.max(0, end - length), end);
+}
+
+/** Whether the characters of `part` all occur in `whole`, in order. */
+export function isSubsequence(part: string, whole: string): boolean {
+  let position = 0;
+  for (const character of part) if ((position = whole.indexOf(character, position) + 1) === 0) return false;
+  return true;
+}

@@ -1,0 +1,16 @@
+import * as l10n from "@vscode/l10n";
+
+/** A fault in what the user gave us. Its message is complete and translated. */
+export class InputError extends Error {}
+
+/** Says in the user's words why a file could not be used. */
+export function fileError(path: string, cause: unknown): InputError {
+  if (cause instanceof InputError) return cause;
+  const reasons: Record<string, string> = {
+    ENOENT: l10n.t("there is no such file or folder"),
+    EACCES: l10n.t("permission is denied"),
+    ENOSPC: l10n.t("the disk is full"),
+  };
+  const { code = "", message } = cause as NodeJS.ErrnoException;
+  return new InputError(`${path}: ${reasons[code] ?? message}`, { cause });
+}

@@ -1,0 +1,18 @@
+import type { Jurisdiction } from "../../draft/jurisdiction";
+import { confusables } from "./confusables";
+import { criminal } from "./criminal";
+import { grammar } from "./grammar";
+import { sources } from "./sources";
+import { structure } from "./structure";
+import { style } from "./style";
+
+export const china: Jurisdiction = {
+  id: "cn",
+  script: /[《决书诉审认为这个们经证据请关规币驾贩并财时对应从发现说过还进买卖处罚权责赔偿实务员该了于将把]/g,
+  structure,
+  grammar,
+  style,
+  sources,
+  confusables,
+  criminal,
+};

@@ -1,0 +1,32 @@
+import type { HouseStyle, Typing } from "../../draft/jurisdiction";
+import { chineseNumeral, NUMERAL_CHARACTERS } from "../../draft/numerals";
+import { articleNumbers } from "../../law/provision";
+
+// Most IMEs commit 《》 as a pair, and not all of them step back between the two.
+const OPEN_TITLE = /《(?:([^《》，。；\s]{0,40})|》)$/;
+const TITLE_REMAINDER = /^[^《》，。；\s]{0,60}》/;
+const INTRODUCES_DOCUMENT = /(?:签订|签署|签定|订立|出具|提交|达成|作出|送达|发出|填写)[了的]?(?:一份)?$/;
+
+export const style: HouseStyle = {
+  triggerCharacters: ["《", "》", "第", "、"],
+  typedLaw,
+  // Inside another title, 《》 become 〈〉.
+  writeLaw: (title) => `《${title.replaceAll("《", "〈").replaceAll("》", "〉")}》`,
+  invitesArticle: (lead, query, isInList) =>
+    /[，；：的中和及与]$/.test(lead) ? query.startsWith("第") : !isInList || lead.endsWith("、"),
+  articleRemainder: new RegExp(`^[${NUMERAL_CHARACTERS}]*条(?:之[一二三四五六七八九])?`),
+  articleWriter: () => writeArticle,
+};
+
+function typedLaw(lineBefore: string, lineAfter: string): Typing | undefined {
+  const open = OPEN_TITLE.exec(lineBefore);
+  if (!open || INTRODUCES_DOCUMENT.test(lineBefore.slice(0, open.index))) return undefined;
+  const query = open[1];
+  const after = query === undefined ? 0 : (TITLE_REMAINDER.exec(lineAfter)?.[0].length ?? 0);
+  return { before: open[0].length, after, query: query ?? "" };
+}
+
+function writeArticle(article: string): string {
+  const [main, ...branches] = articleNumbers(article).map(chineseNumeral);
+  return [`第${main}条`, ...branches].join("之");
+}

@@ -1,0 +1,27 @@
+export const COUNTRY = "中华人民共和国";
+export const CRIMINAL_LAW = `${COUNTRY}刑法`;
+export const CIVIL_CODE = `${COUNTRY}民法典`;
+export const CRIMINAL_PROCEDURE = `${COUNTRY}刑事诉讼法`;
+export const CIVIL_PROCEDURE = `${COUNTRY}民事诉讼法`;
+
+export const ISSUER = "(?:最高人民法院|最高人民检察院|公安部|司法部|国家安全部)";
+
+const INESSENTIAL = new RegExp(
+  `${COUNTRY}|^(?:《?${ISSUER}[、，和及]?)+|[《》〈〉<>＜＞﹤﹥‹›“”（）()、，]`,
+  "g",
+);
+const ISSUER_JOINT = new RegExp(`(${ISSUER})[，、]?(?=${ISSUER})`, "g");
+
+/** Writers vary the country, the issuers and the punctuation of a title freely. */
+export function titleKey(title: string): string {
+  return title.replace(INESSENTIAL, "");
+}
+
+export function tidyTitle(title: string): string {
+  return title
+    .replace(/[\s\u200b]/g, "")
+    .replace(/[〈<＜﹤‹]/g, "《")
+    .replace(/[〉>＞﹥›]/g, "》")
+    .replace(/^《(.*)》$/, "$1")
+    .replace(ISSUER_JOINT, "$1、");
+}

@@ -1,0 +1,16 @@
+import type { Jurisdiction } from "../../draft/jurisdiction";
+import { confusables } from "./confusables";
+import { grammar } from "./grammar";
+import { sources } from "./sources";
+import { structure } from "./structure";
+import { style } from "./style";
+
+export const japan: Jurisdiction = {
+  id: "jp",
+  script: /[ぁ-んァ-ヶ決訴訟審項憲労続権]|令和|平成|裁判所|^主\s*文|(?<![第\d０-９])[\d０-９]+条/gm,
+  structure,
+  grammar,
+  style,
+  sources,
+  confusables,
+};

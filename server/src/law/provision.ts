@@ -1,0 +1,37 @@
+export interface Provision {
+  /** The official full title. */
+  readonly law: string;
+  /** Arabic digits, with branches joined by "-": "133-1" is 第一百三十三条之一. */
+  readonly article: string;
+}
+
+export interface Precedent {
+  readonly court: string;
+  readonly date: string;
+}
+
+export function provisionKey({ law, article }: Provision): string {
+  return `${law}#${article}`;
+}
+
+export function provisionOf(key: string): Provision {
+  const separator = key.lastIndexOf("#");
+  return { law: key.slice(0, separator), article: key.slice(separator + 1) };
+}
+
+export function isSameProvision(a: Provision, b: Provision): boolean {
+  return a.article === b.article && a.law === b.law;
+}
+
+export function precedentKey({ court, date }: Precedent): string {
+  return `${court}@${date}`;
+}
+
+/** The number without its branches: 133 for "133-1". */
+export function mainNumber(article: string): number {
+  return Number.parseInt(article, 10);
+}
+
+export function articleNumbers(article: string): number[] {
+  return article.split("-").map(Number);
+}
