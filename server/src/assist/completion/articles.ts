@@ -1,0 +1,60 @@
+import type { Draft } from "../../draft/draft";
+import { chineseNumeral, NUMERAL_CHARACTERS, parseNumeral } from "../../draft/numerals";
+import { citationIfWrittenAt } from "../../draft/read-draft";
+import { mainNumber } from "../../law/provision";
+import type { Models } from "../models";
+import { type Completion, type CompletionItem, type Cursor, MOST_ITEMS } from "./completion";
+
+type Matcher = (article: string, caption: string) => boolean;
+
+/** 第一千二百三十四, or a few characters of a caption. */
+const LONGEST_QUERY = 9;
+const PARTIAL_NUMBER = new RegExp(`^第?([${NUMERAL_CHARACTERS}]*)$`);
+// One character of prose would match some caption or other, and so would any kana.
+const PARTIAL_CAPTION = /^\p{Script=Han}{2,}$/u;
+
+export function completeArticle(draft: Draft, cursor: Cursor, models: Models): Completion | undefined {
+  const { style } = draft.jurisdiction;
+  // What is being typed is the shortest ending of the line that follows a law's name or continues a list.
+  for (let length = 0; length <= LONGEST_QUERY && length < cursor.before.length; length++) {
+    const start = cursor.offset - length;
+    const lead = cursor.before.slice(0, cursor.before.length - length);
+    const query = cursor.before.slice(lead.length);
+    const matches = matcherFor(query);
+    const citation = matches && citationIfWrittenAt(draft, start);
+    if (!citation || citation.link === "implied" || /[\s第]$/.test(lead)) continue;
+    if (!style.invitesArticle(lead, query, citation.link === "listed")) continue;
+
+    const end = cursor.offset + (style.articleRemainder.exec(cursor.after)?.[0].length ?? 0);
+    const write = style.articleWriter(draft);
+    const exact = String(parseNumeral(PARTIAL_NUMBER.exec(query)?.[1] ?? ""));
+    const items = models
+      .ranker()
+      .at(draft, { start: citation.start, end })
+      .articles(citation.law)
+      .map((provision) => ({ ...provision, caption: draft.catalog.label(provision, draft.date) }))
+      .filter(({ article, caption }) => matches(article, caption))
+      // Whoever types a whole number and accepts must get that number.
+      .sort((a, b) => Number(b.article === exact) - Number(a.article === exact))
+      .slice(0, MOST_ITEMS)
+      .map(({ article, caption, p }): CompletionItem => ({
+        kind: "article",
+        text: write(article),
+        caption,
+        p,
+      }));
+    return { start, end, items };
+  }
+  return undefined;
+}
+
+function matcherFor(query: string): Matcher | undefined {
+  const numeral = PARTIAL_NUMBER.exec(query)?.[1];
+  if (numeral === undefined)
+    return PARTIAL_CAPTION.test(query) ? (_, caption) => caption.includes(query) : undefined;
+  if (numeral === "") return () => true;
+  // 二百六 begins 二百六十四, as 26 begins 264.
+  return /[十百千]/.test(numeral)
+    ? (article) => chineseNumeral(mainNumber(article)).startsWith(numeral.replace(/^[百千]/, "一$&"))
+    : (article) => article.startsWith(String(parseNumeral(numeral)));
+}

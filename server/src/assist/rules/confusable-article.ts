@@ -1,0 +1,39 @@
+import * as l10n from "@vscode/l10n";
+import { courtsCitations, type Draft } from "../../draft/draft";
+import type { Problem } from "../../draft/rule";
+import { provisionKey } from "../../law/provision";
+import type { Models } from "../models";
+import { nameArticle } from "../naming";
+import { rivalryOf } from "../predicting/rivals";
+import { percent } from "../ranking";
+
+const LEAST_RIVAL = 0.85;
+const MOST_CITED = 0.08;
+
+export async function findConfusedArticles(draft: Draft, models: Models): Promise<Problem[]> {
+  // One warning an article, on its last citation, which is the one in the legal basis.
+  const own = courtsCitations(draft).filter(({ repeatsArticle }) => !repeatsArticle);
+  const lastCitations = new Map(own.map((citation) => [provisionKey(citation), citation]));
+  const problems: Problem[] = [];
+  for (const citation of lastCitations.values()) {
+    const { cited, rivals: [rival] = [] } = (await rivalryOf(draft, citation, models)) ?? {};
+    if (cited?.p === undefined || rival?.p === undefined || rival.p < LEAST_RIVAL || cited.p > MOST_CITED)
+      continue;
+    // A court that cites both has seen the question, or has convicted of both.
+    if (lastCitations.has(provisionKey(rival))) continue;
+    const opinion = l10n.t(
+      "The facts point to {0} ({1}) rather than {2} ({3}).",
+      nameArticle(draft, rival),
+      percent(rival.p),
+      nameArticle(draft, cited),
+      percent(cited.p),
+    );
+    const reason = rival.decidingElement && l10n.t("What decides: {0}", rival.decidingElement);
+    problems.push({
+      start: citation.numberStart,
+      end: citation.end,
+      message: reason ? `${opinion} ${reason}` : opinion,
+    });
+  }
+  return problems;
+}

@@ -1,0 +1,36 @@
+import type { Draft } from "../draft/draft";
+import { citationIfWrittenAt, readDraft } from "../draft/read-draft";
+import type { Precedent, Provision } from "../law/provision";
+import { MASK } from "./citing/surroundings";
+import type { Models } from "./models";
+import type { Ranked } from "./ranking";
+
+export type Suggestion = Ranked<Provision | Precedent | { readonly law: string }>;
+
+const MASKED_CITATION = /(\[MASK_LAWNAME\])?(\[MASK_ARTICLE\])|\[MASK_LAWNAME\]|(\[MASK_PRECEDENT\])/g;
+const MOST_SUGGESTIONS = 10;
+
+/** A ranked list for each masked citation, as in Kondo et al. (2022). */
+export function suggest(draft: Draft, models: Models): Suggestion[][] {
+  let filled: Draft | undefined;
+  return [...draft.text.matchAll(MASKED_CITATION)].map(
+    ({ 0: mask, 1: lawMask, 2: articleMask, 3: precedentMask, index }) => {
+      const cited =
+        articleMask && !lawMask ? citationIfWrittenAt((filled ??= withMasksFilled(draft)), index) : undefined;
+      const rankings = models.ranker().at(draft, { start: cited?.start ?? index, end: index + mask.length });
+      if (precedentMask) return rankings.precedents().slice(0, MOST_SUGGESTIONS);
+      if (!articleMask) return rankings.laws().slice(0, MOST_SUGGESTIONS);
+      return cited
+        ? rankings.articles(cited.law).slice(0, MOST_SUGGESTIONS)
+        : rankings.provisions(MOST_SUGGESTIONS);
+    },
+  );
+}
+
+/** With a number in each mask, a list of masks inherits its law as any list does. A masked law ends the list. */
+function withMasksFilled({ text, jurisdiction, catalog, date }: Draft): Draft {
+  const filled = text.replace(MASK, (mask) =>
+    (mask === "[MASK_ARTICLE]" ? "第1条" : "。").padEnd(mask.length),
+  );
+  return readDraft(filled, jurisdiction, catalog, date);
+}

@@ -1,0 +1,47 @@
+import * as l10n from "@vscode/l10n";
+import { Command, CommanderError } from "commander";
+import { version } from "../../../package.json";
+import { InputError } from "../files/input-error";
+import { checkCommand } from "./check";
+import { citationsCommand } from "./citations";
+import { evaluateCommand } from "./evaluate";
+import { useUsersLanguage } from "./language";
+import { EXIT, failWith, reportBadInput } from "./output";
+import { predictCommand } from "./predict";
+import { serveCommand } from "./serve";
+import { suggestCommand } from "./suggest";
+import { trainCommand } from "./train";
+
+const COMMANDS = [
+  citationsCommand,
+  checkCommand,
+  predictCommand,
+  suggestCommand,
+  serveCommand,
+  trainCommand,
+  evaluateCommand,
+];
+
+useUsersLanguage();
+
+// The reader has gone: `head` has seen enough, or the editor that started a training has closed.
+process.stdout.on("error", (error: NodeJS.ErrnoException) =>
+  process.exit(error.code === "EPIPE" ? undefined : EXIT.fault),
+);
+
+const program = new Command("citewright")
+  .description(l10n.t("Completes, checks and predicts the law in Chinese and Japanese judgments."))
+  .version(version)
+  .exitOverride();
+for (const command of COMMANDS) program.addCommand(command().exitOverride());
+
+program.parseAsync().catch((error: unknown) => {
+  if (error instanceof CommanderError) {
+    if (error.exitCode !== 0) failWith(EXIT.badInput);
+  } else if (error instanceof InputError) {
+    reportBadInput(error);
+  } else {
+    console.error(error);
+    failWith(EXIT.fault);
+  }
+});

@@ -1,0 +1,29 @@
+import type { InputError } from "../files/input-error";
+import type { Scores } from "../packs/pack";
+
+export const EXIT = { errorFinding: 1, badInput: 2, fault: 3 } as const;
+
+export function print(line: string): void {
+  process.stdout.write(`${line}\n`);
+}
+
+export function printJson(value: unknown): void {
+  print(JSON.stringify(value));
+}
+
+/** The gravest outcome decides. */
+export function failWith(code: number): void {
+  process.exitCode = Math.max(Number(process.exitCode ?? 0), code);
+}
+
+export function reportBadInput({ message }: InputError): void {
+  process.stderr.write(`${message}\n`);
+  failWith(EXIT.badInput);
+}
+
+export function scoreLines(scores: Scores): string[] {
+  return Object.entries(scores).map(([task, metrics]) => {
+    const cells = Object.entries(metrics).map(([name, value]) => `${name} ${value}`.padEnd(15));
+    return `${task.padEnd(21)}${cells.join("")}`.trimEnd();
+  });
+}

@@ -1,0 +1,22 @@
+import * as l10n from "@vscode/l10n";
+import { Command, Option } from "commander";
+import type { Jurisdiction } from "../draft/jurisdiction";
+import { jurisdictionOption } from "./options";
+
+export function serveCommand(): Command {
+  return (
+    new Command("serve")
+      .description(l10n.t("run the language server"))
+      .option("--stdio", l10n.t("talk over standard input and output (the default)"))
+      .addOption(jurisdictionOption())
+      // The LSP library reads this one itself, and exits when that process does.
+      .addOption(new Option("--clientProcessId <pid>").hideHelp())
+      .action(async ({ jurisdiction }: { jurisdiction?: Jurisdiction }) => {
+        const [{ createConnection }, { serve }] = await Promise.all([
+          import("vscode-languageserver/node"),
+          import("../lsp/server"),
+        ]);
+        serve(createConnection(process.stdin, process.stdout), jurisdiction);
+      })
+  );
+}
