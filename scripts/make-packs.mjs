@@ -1,0 +1,32 @@
+// Trains the default packs. Usage: npm run packs [-- cn|jp [options of `train`]]
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { unpackCorpora } from "./corpora.mjs";
+
+const CORPORA = { cn: ["cases", "judgments", "case-reports"], jp: ["judgments"] };
+
+const [chosen, ...options] = process.argv.slice(2);
+const data = unpackCorpora();
+await Promise.all((chosen ? [chosen] : Object.keys(CORPORA)).map(makePack));
+
+async function makePack(id) {
+  const inData = (folder) => join(data, id, folder);
+  const out = join("models", "packs", id, "default.cwpack");
+  const args = [
+    "train",
+    ...CORPORA[id].map(inData),
+    "--law",
+    inData("statutes"),
+    inData("reference"),
+    "--out",
+    out,
+  ];
+  const child = spawn(process.execPath, ["dist/cli.js", ...args, ...options], {
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  createInterface(child.stdout).on("line", (line) => console.log(`${id}: ${line}`));
+  const [code] = await once(child, "close");
+  if (code !== 0) process.exitCode = 1;
+}
