@@ -1,0 +1,81 @@
+"""Scores the current packs, through the command line, on exactly the items that the baselines were scored on.
+
+usage: baselines.py SHARED DATA SPLIT
+The items are cut by SHARED/baselines/items.py, which does not use our parser. Prints one JSON object.
+"""
+import json
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+SHARED, DATA, SPLIT = Path(sys.argv[1]), Path(sys.argv[2]), sys.argv[3]
+CLI = Path(__file__).parent.parent / "dist" / "cli.js"
+sys.dont_write_bytecode = True
+sys.path.insert(0, str(SHARED / "baselines"))
+import items
+
+
+def run(command, jurisdiction, records):
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "items.jsonl"
+        path.write_text("".join(json.dumps(record, ensure_ascii=False) + "\n" for record in records), encoding="utf8")
+        arguments = ["node", CLI, command, "--json", "--jurisdiction", jurisdiction, path]
+        return [json.loads(line) for line in subprocess.check_output(arguments).splitlines()]
+
+
+def percent(share):
+    return round(100 * share, 1)
+
+
+def top_scores(truths, rankings):
+    hits = lambda k: sum(truth in ranking[:k] for truth, ranking in zip(truths, rankings))
+    return {"items": len(truths), "top1": percent(hits(1) / len(truths)), "top5": percent(hits(5) / len(truths))}
+
+
+def judgments(jurisdiction):
+    return items.read(DATA / jurisdiction / "judgments" / f"{SPLIT}.jsonl")
+
+
+def predictions():
+    cases = list(items.single_label_cases(DATA / "cn" / "cases" / f"{SPLIT}.jsonl"))
+    answers = run("predict", "cn", [{"fact": case["fact"]} for case in cases])
+    # The labels fold 之一 articles into their base. A charge that has since been renamed counts as a miss.
+    guesses = {
+        "article": [answer["articles"][0]["article"].split("-")[0] for answer in answers],
+        "charge": [items.charge_key(answer["charges"][0]["charge"]) for answer in answers],
+        "term": [answer["terms"][0]["class"] for answer in answers],
+    }
+    for task, guessed in guesses.items():
+        truths = [case[task] for case in cases]
+        accuracy = sum(truth == guess for truth, guess in zip(truths, guessed)) / len(cases)
+        yield task, {"items": len(cases), "accuracy": percent(accuracy), "macroF1": percent(items.macro_f1(truths, guessed))}
+
+
+def next_article(jurisdiction, cut, records):
+    rows = [(item, record["date"]) for record in records for item in cut(record)]
+    drafts = [{"text": item["text"][: item["at"]] + "[MASK_ARTICLE]", "date": date} for item, date in rows]
+    # As for the baselines, provisions already cited are struck from the list.
+    rankings = [
+        [guess["article"] for guess in answer["masks"][-1] if (item["law"], guess["article"]) not in item["cited"]]
+        for (item, _), answer in zip(rows, run("suggest", jurisdiction, drafts))
+    ]
+    return top_scores([item["article"] for item, _ in rows], rankings)
+
+
+def masked():
+    rows = [item for record in judgments("jp") for item in items.jp_masked(record)]
+    answers = run("suggest", "jp", [{"text": item["text"], "date": item["date"]} for item in rows])
+    rankings = [[(guess["law"], guess["article"]) for guess in answer["masks"][0]] for answer in answers]
+    for task, kinds in (("jpMasked", None), ("jpMaskedCriminal", "criminal")):
+        chosen = [index for index, item in enumerate(rows) if kinds in (None, item["kind"])]
+        yield task, top_scores([(rows[i]["law"], rows[i]["article"]) for i in chosen], [rankings[i] for i in chosen])
+
+
+since_2005 = [record for record in judgments("jp") if (record["date"] or "") >= "2005"]
+print(json.dumps({
+    **dict(predictions()),
+    "cnNextArticle": next_article("cn", items.cn_basis, judgments("cn")),
+    "jpNextArticle": next_article("jp", items.jp_next_article, since_2005),
+    **dict(masked()),
+}))

@@ -1,0 +1,72 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { afterAll, afterEach, beforeAll } from "vitest";
+import { startCodeServer } from "../support/code-server.mjs";
+import { scratchFolder } from "../support/scratch";
+
+const SCREENSHOTS = ".cache/screenshots";
+const SETTINGS = {
+  "workbench.startupEditor": "none",
+  "workbench.secondarySideBar.defaultVisibility": "hidden",
+  "chat.disableAIFeatures": true,
+  "editor.minimap.enabled": false,
+};
+
+/** One editor with the VSIX installed for all of a file's tests, and a page for each. */
+export function useWorkbench() {
+  const home = scratchFolder();
+  let editor;
+  let page;
+
+  beforeAll(async () => {
+    const folder = scratchFolder({ "user/User/settings.json": JSON.stringify(SETTINGS) });
+    editor = await startCodeServer(folder, { vsix: "citewright.vsix", env: { CITEWRIGHT_HOME: home } });
+  });
+  afterEach(async ({ task }) => {
+    mkdirSync(SCREENSHOTS, { recursive: true });
+    await page.screenshot({ path: join(SCREENSHOTS, `${task.name.replace(/[^\p{L}\d]+/gu, "-")}.png`) });
+    await page.close();
+  });
+  afterAll(() => editor.stop());
+
+  /** Opens a draft with the cursor at its end, once the server is answering. */
+  async function open(text, name = "draft.judgment") {
+    const workspace = scratchFolder();
+    // The error on this slip is the sign that the server has read the draft.
+    const slip = /[ぁ-ん]/.test(text) ? "刑法９９９条" : "《中华人民共和国刑法》第九百条";
+    writeFileSync(join(workspace, name), text + slip);
+    page = await editor.browser.newPage({ viewport: { width: 1200, height: 760 } });
+    await page.goto(editor.url(workspace, { openFile: join(workspace, name) }));
+    await page.locator(".squiggly-error").first().waitFor({ state: "attached", timeout: 60_000 });
+    await page.locator(".view-lines").click();
+    await page.keyboard.press("Control+End");
+    for (let count = 0; count < slip.length; count++) await page.keyboard.press("Backspace");
+    await page.locator(".squiggly-error").first().waitFor({ state: "detached" });
+    await page.keyboard.press("Escape");
+    return controlsOf(page, await page.context().newCDPSession(page));
+  }
+
+  return { open, home };
+}
+
+function controlsOf(page, session) {
+  const compose = (text) =>
+    session.send("Input.imeSetComposition", { text, selectionStart: text.length, selectionEnd: text.length });
+  return {
+    page,
+    compose,
+    /** Composes the reading, then commits the text, as an IME does. */
+    async ime(reading, text) {
+      await compose(reading);
+      await session.send("Input.insertText", { text });
+    },
+    suggestions: () => page.locator(".suggest-widget.visible .monaco-list-row").allInnerTexts(),
+    text: async () => (await page.locator(".view-lines").innerText()).replace(/\s/g, ""),
+    notifications: () => page.locator(".notification-list-item-message").allInnerTexts(),
+    async runCommand(title) {
+      await page.keyboard.press("F1");
+      await page.keyboard.type(title);
+      await page.locator(".quick-input-list .monaco-list-row", { hasText: title }).first().click();
+    },
+  };
+}

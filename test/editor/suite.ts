@@ -1,0 +1,145 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { setTimeout as sleep } from "node:timers/promises";
+import {
+  commands,
+  ConfigurationTarget,
+  extensions,
+  languages,
+  Uri,
+  window,
+  workspace,
+  WorkspaceEdit,
+} from "vscode";
+
+const inWorkspace = (name) => Uri.joinPath(workspace.workspaceFolders[0].uri, name);
+const example = async (name) =>
+  new TextDecoder().decode(await workspace.fs.readFile(inWorkspace(`${name}.judgment`)));
+
+async function openFile(name, text) {
+  await workspace.fs.writeFile(inWorkspace(name), new TextEncoder().encode(text));
+  return (await window.showTextDocument(inWorkspace(name))).document;
+}
+
+/** Retries until the assertions hold. */
+async function eventually(check) {
+  for (let attempt = 0; attempt < 150; attempt++) {
+    try {
+      return await check();
+    } catch {
+      await sleep(200);
+    }
+  }
+  return check();
+}
+
+async function completionsAtEnd(document) {
+  const end = document.positionAt(document.getText().length);
+  const { items } = await commands.executeCommand("vscode.executeCompletionItemProvider", document.uri, end);
+  return items.filter(({ sortText }) => sortText).map(({ label }) => label.label + (label.detail ?? ""));
+}
+
+async function hoverOn(document, words) {
+  const position = document.positionAt(document.getText().indexOf(words) + 1);
+  const hovers = await commands.executeCommand("vscode.executeHoverProvider", document.uri, position);
+  return hovers.flatMap(({ contents }) => contents.map(({ value }) => value)).join("\n");
+}
+
+const rulesIn = (document) => languages.getDiagnostics(document.uri).map(({ code }) => code);
+const languageOf = ({ uri }) =>
+  workspace.textDocuments.find((open) => open.uri.toString() === uri.toString()).languageId;
+
+describe("documents that are not judgments", () => {
+  it("are left alone, and start no server", async function () {
+    if (process.platform === "win32") this.skip();
+    const notes = await openFile("notes.txt", "明天上午去法院取材料。依照《");
+    await openFile("notes.md", "# 备忘\n刑法第二百六十四条");
+    await eventually(() => assert.ok(extensions.getExtension("citewright.citewright").isActive));
+    await sleep(1000);
+    assert.equal(languageOf(notes), "plaintext");
+    const children = execFileSync("ps", ["-A", "-o", "ppid=,args="], { encoding: "utf8" })
+      .split("\n")
+      .filter((line) => Number.parseInt(line) === process.pid);
+    assert.deepEqual(
+      children.filter((line) => line.includes("cli.js")),
+      [],
+    );
+  });
+});
+
+describe("recognising judgments", () => {
+  it("switches a plain-text judgment, and respects a switch back", async () => {
+    const document = await openFile("saved.txt", await example("theft"));
+    await eventually(() => assert.equal(languageOf(document), "judgment"));
+    await languages.setTextDocumentLanguage(document, "plaintext");
+    await sleep(1000);
+    assert.equal(languageOf(document), "plaintext");
+  });
+
+  it("switches an untitled document when a judgment is pasted in", async () => {
+    const document = await workspace.openTextDocument();
+    const edit = new WorkspaceEdit();
+    edit.insert(document.uri, document.positionAt(0), await example("damages"));
+    await workspace.applyEdit(edit);
+    await eventually(() => assert.equal(languageOf(document), "judgment"));
+  });
+
+  it("does not switch when the setting is off", async () => {
+    const settings = workspace.getConfiguration("citewright");
+    await settings.update("detectJudgments", false, ConfigurationTarget.Workspace);
+    const document = await openFile("kept.txt", await example("theft"));
+    await sleep(1000);
+    await settings.update("detectJudgments", undefined, ConfigurationTarget.Workspace);
+    assert.equal(languageOf(document), "plaintext");
+  });
+
+  it("serves a Markdown judgment as Markdown", async () => {
+    const document = await openFile("draft.md", `# ${await example("contract-fraud")}`);
+    await eventually(() => assert.deepEqual(rulesIn(document), ["confusable-article"]));
+    assert.equal(languageOf(document), "markdown");
+  });
+});
+
+describe("drafting", () => {
+  it("ranks laws, then articles, in a Chinese draft", async () => {
+    const laws = await openFile("laws.judgment", `${await example("theft")}依照《`);
+    await eventually(async () => assert.equal((await completionsAtEnd(laws))[0], "《中华人民共和国刑法》"));
+    const articles = await openFile(
+      "articles.judgment",
+      `${await example("theft")}依照《中华人民共和国刑法》`,
+    );
+    await eventually(async () =>
+      assert.equal((await completionsAtEnd(articles))[0], "第二百六十四条 盗窃罪"),
+    );
+  });
+
+  it("writes Japanese numbers as the draft does", async () => {
+    const document = await openFile(
+      "japanese.judgment",
+      (await example("damages")).replace(/７０９条.*/s, ""),
+    );
+    await eventually(async () => assert.match((await completionsAtEnd(document))[0], /^７０９条 不法行為/));
+  });
+
+  it("warns of 266 where the facts point to 224, and explains on hover", async () => {
+    const { document } = await window.showTextDocument(inWorkspace("contract-fraud.judgment"));
+    await eventually(() => assert.deepEqual(rulesIn(document), ["confusable-article"]));
+    assert.match(
+      await hoverOn(document, "第二百六十六条"),
+      /These facts point to \*\*第二百二十四条 合同诈骗罪/,
+    );
+  });
+});
+
+describe("training", () => {
+  it("gives the running server a new pack, and can go back", async () => {
+    const document = await openFile("habit.judgment", `${await example("theft")}依照《中华人民共和国刑法》`);
+    assert.match(
+      await commands.executeCommand("citewright.trainModels", [inWorkspace("corpus.jsonl").fsPath]),
+      /\.cwpack$/,
+    );
+    await eventually(async () => assert.match((await completionsAtEnd(document))[0], /^第三十七条之一/));
+    await commands.executeCommand("citewright.useDefaultModels");
+    await eventually(async () => assert.match((await completionsAtEnd(document))[0], /^第二百六十四条/));
+  });
+});

@@ -1,0 +1,66 @@
+import { execFileSync, spawn } from "node:child_process";
+import { join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+import { chromium } from "playwright-core";
+import which from "which";
+
+const BROWSER_FLAGS = [
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+  "--disable-quic",
+  "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+];
+
+/** Starts the code-server of the conda prefix in CODE_SERVER, with all its state in `folder`, and a browser. */
+export async function startCodeServer(folder, { vsix, env } = {}) {
+  const prefix = process.env.CODE_SERVER;
+  if (!prefix)
+    throw new Error("Set CODE_SERVER to a conda prefix that has code-server; see docs/contributing.md.");
+  // bin/code-server would run on whichever Node is on PATH.
+  const node = join(prefix, "bin", "node");
+  const entry = [
+    join(prefix, "share/code-server/out/node/entry.js"),
+    ...["--user-data-dir", join(folder, "user"), "--extensions-dir", join(folder, "extensions")],
+    ...["--config", join(folder, "config.yaml"), "--disable-telemetry", "--disable-update-check"],
+  ];
+  const options = {
+    env: { ...process.env, EXTENSIONS_GALLERY: "{}", XDG_DATA_HOME: folder, XDG_CONFIG_HOME: folder, ...env },
+  };
+  if (vsix) execFileSync(node, [...entry, "--install-extension", resolve(vsix)], options);
+
+  const serving = [
+    "--auth",
+    "none",
+    "--bind-addr",
+    "127.0.0.1:0",
+    "--disable-workspace-trust",
+    "--disable-proxy",
+  ];
+  const server = spawn(node, [...entry, ...serving], {
+    ...options,
+    detached: true,
+    stdio: ["ignore", "pipe", "ignore"],
+  });
+  const host = await new Promise((found, failed) => {
+    createInterface(server.stdout).on("line", (line) => {
+      const address = /listening on http:\/\/([\d.:]+)/.exec(line)?.[1];
+      if (address) found(address);
+    });
+    server.on("exit", () => failed(new Error("code-server ended before it listened.")));
+  });
+  const browser = await chromium.launch({ executablePath: await which("chromium"), args: BROWSER_FLAGS });
+
+  return {
+    browser,
+    /** `paths` are the workbench's own parameters, such as openFile. */
+    url(workspace, paths) {
+      const payload = Object.entries(paths).map(([name, path]) => [name, `vscode-remote://${host}${path}`]);
+      return `http://${host}/?${new URLSearchParams({ folder: workspace, payload: JSON.stringify(payload) })}`;
+    },
+    async stop() {
+      await browser.close();
+      process.kill(-server.pid, "SIGKILL");
+    },
+  };
+}

@@ -1,0 +1,49 @@
+import { spawn } from "node:child_process";
+import { createMessageConnection } from "vscode-languageserver/node";
+import { TextDocument } from "vscode-languageserver-textdocument";
+
+/** Talks to `citewright serve` as any LSP client would. */
+export async function startServer(env = {}, nodeArguments = []) {
+  const child = spawn(process.execPath, [...nodeArguments, "dist/cli.js", "serve", "--stdio"], {
+    env: { ...process.env, ...env },
+  });
+  const connection = createMessageConnection(child.stdout, child.stdin);
+  const diagnostics = new Map();
+  const messages = [];
+  connection.onNotification(
+    "textDocument/publishDiagnostics",
+    ({ uri, diagnostics: list }) => void diagnostics.set(uri, list),
+  );
+  connection.onNotification("window/showMessage", ({ message }) => void messages.push(message));
+  connection.listen();
+  await connection.sendRequest("initialize", { processId: process.pid, rootUri: null, capabilities: {} });
+
+  let opened = 0;
+  /** `|` marks the cursor. */
+  async function open(marked, languageId = "judgment") {
+    const uri = `file:///draft-${++opened}`;
+    const text = marked.replace("|", "");
+    const position = TextDocument.create(uri, languageId, 1, text).positionAt(marked.indexOf("|"));
+    await connection.sendNotification("textDocument/didOpen", {
+      textDocument: { uri, languageId, version: 1, text },
+    });
+    let version = 1;
+    return {
+      complete: () => connection.sendRequest("textDocument/completion", { textDocument: { uri }, position }),
+      hover: () => connection.sendRequest("textDocument/hover", { textDocument: { uri }, position }),
+      diagnostics: () => diagnostics.get(uri),
+      replace: (newText) =>
+        connection.sendNotification("textDocument/didChange", {
+          textDocument: { uri, version: ++version },
+          contentChanges: [{ text: newText }],
+        }),
+    };
+  }
+
+  function stop() {
+    connection.dispose();
+    child.kill();
+  }
+
+  return { open, messages, stop, request: (method) => connection.sendRequest(method) };
+}

@@ -1,0 +1,108 @@
+import { describe, expect, it } from "vitest";
+import { open } from "../../support/drafts";
+import { example } from "../../support/examples.mjs";
+
+const THEFT = example("theft");
+const LOAN =
+  "某市人民法院\n民事判决书\n本院认为，被告向原告借款后未按期返还借款，应当返还借款本金并支付逾期利息。";
+const SHOPLIFTING = example("shoplifting").replace(/被告人の判示所為.*/s, "被告人の判示所為は");
+
+function complete(marked, date = undefined) {
+  const { assistant, draft, cursor } = open(marked, date);
+  return assistant.complete(draft, cursor);
+}
+
+const offered = (marked, date = undefined) => complete(marked, date)?.items.map(({ text }) => text) ?? [];
+
+/** What follows the draft after accepting the first item. */
+function accept(draft, typed) {
+  const { start, end, items } = complete(draft + typed);
+  const text = (draft + typed).replace("|", "");
+  return text.slice(draft.length, start) + items[0].text + text.slice(end);
+}
+
+describe("accepting the first item", () => {
+  it.each([
+    ["依照《|", "依照《中华人民共和国刑法》"],
+    ["依照《|》", "依照《中华人民共和国刑法》"],
+    ["依照《》|", "依照《中华人民共和国刑法》"],
+    ["依照《刑诉|》之规定", "依照《中华人民共和国刑事诉讼法》之规定"],
+    ["依照《刑诉法解释|", "依照《最高人民法院关于适用〈中华人民共和国刑事诉讼法〉的解释》"],
+    ["依照《反有组织|", "依照《中华人民共和国反有组织犯罪法》"],
+    ["依照《刑法》|", "依照《刑法》第二百六十四条"],
+    ["依照《刑法》第|", "依照《刑法》第二百六十四条"],
+    ["依照《刑法》|之规定", "依照《刑法》第二百六十四条之规定"],
+    ["依照《刑法》第|条", "依照《刑法》第二百六十四条"],
+    ["依照《刑法》6|", "依照《刑法》第六条"],
+    ["依照《刑法》２６６|", "依照《刑法》第二百六十六条"],
+    ["依照《刑法》第二百二十四|", "依照《刑法》第二百二十四条"],
+    ["依照《刑法》危险驾驶|", "依照《刑法》第一百三十三条之一"],
+    ["依照《刑法》第二百六十四条、|", "依照《刑法》第二百六十四条、第六十七条"],
+  ])("turns %s into %s", (typed, expected) => {
+    expect(accept(THEFT, typed)).toBe(expected);
+  });
+
+  it.each([
+    [SHOPLIFTING, "刑法|", "刑法235条"],
+    [SHOPLIFTING, "刑法60条、235|", "刑法60条、235条"],
+    [SHOPLIFTING, "刑法第60条及び同法電子計算機使用|", "刑法第60条及び同法第246条の2"],
+    [SHOPLIFTING, "刑法六〇条及び刑法二〇四|", "刑法六〇条及び刑法二〇四条"],
+    [example("damages").replace(/（民法.*/s, ""), "（民法|）。", "（民法７０９条）。"],
+  ])("writes Japanese numbers as the draft does: %#", (draft, typed, expected) => {
+    expect(accept(draft, typed)).toBe(expected);
+  });
+});
+
+describe("nothing is offered", () => {
+  it.each([
+    "采用这种方法|",
+    "到了第|",
+    "手机、|",
+    "双方签订《|",
+    "依照《购销合同》第|",
+    "依照《刑法》的规定|",
+    "依照《刑法》\n|",
+    "依照《刑法》第六十七条|",
+    "依照《刑法》第六十七条第|",
+    "依照《刑法》第六十七条处理，到了第|",
+    "その方法|",
+    "民法の|",
+    "民法709条、|",
+  ])("after %j", (typed) => {
+    expect(offered((/[の]|709/.test(typed) ? SHOPLIFTING : THEFT) + typed)).toEqual([]);
+  });
+});
+
+describe("the ranking", () => {
+  it("follows the draft", () => {
+    const driving = "本院认为，被告人在道路上醉酒驾驶机动车，其行为已构成危险驾驶罪。";
+    expect(offered(`${driving}依照《中华人民共和国刑法》|`)[0]).toBe("第一百三十三条之一");
+  });
+
+  it("gives each article its offence name or caption", () => {
+    expect(complete(`${THEFT}依照《刑法》|`).items[0].caption).toBe("盗窃罪");
+    expect(complete(`${SHOPLIFTING}刑法|`).items[0].caption).toBe("窃盗");
+  });
+
+  it("offers the law of the draft's day", () => {
+    expect(offered(`${LOAN}依照《|`, "2027-01-01")[0]).toBe("《中华人民共和国民法典》");
+    expect(offered(`${LOAN}依照《|`, "2016-01-01")[0]).toBe("《中华人民共和国合同法》");
+    expect(offered(`${LOAN}依照《民法|`, "2016-01-01")).not.toContain("《中华人民共和国民法典》");
+  });
+
+  it("offers the numbers of the draft's day", () => {
+    const appeal =
+      "本院认为，原判认定事实清楚，证据确实、充分，量刑适当，上诉理由不能成立。依照《中华人民共和国刑事诉讼法》|";
+    expect(offered(appeal, "2016-01-01")[0]).toBe("第二百二十五条");
+    expect(offered(appeal, "2027-01-01")[0]).toBe("第二百三十六条");
+  });
+
+  it("offers only articles that exist", () => {
+    expect(offered(`${THEFT}依照《刑法》45|`).sort()).toEqual([
+      "第四十五条",
+      "第四百五十一条",
+      "第四百五十二条",
+      "第四百五十条",
+    ]);
+  });
+});

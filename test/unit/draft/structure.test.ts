@@ -1,0 +1,105 @@
+import { describe, expect, it } from "vitest";
+import { factsOf } from "../../../server/src/assist/predicting/facts";
+import { casesOf } from "../../../server/src/corpus/cases";
+import { today } from "../../../server/src/draft/dates";
+import { isClearlyJudgment } from "../../../server/src/jurisdictions/registry";
+import { MAY_BE_JUDGMENT } from "../../../server/src/lsp/protocol";
+import { open } from "../../support/drafts";
+import { example } from "../../support/examples.mjs";
+
+const finished = (orders) =>
+  `${example("theft")}依照《中华人民共和国刑法》第二百六十四条之规定，判决如下：\n${orders}\n审判员 某\n二〇一六年三月九日\n书记员 某\n附：相关法律条文`;
+const CONVICTED = finished("被告人何某犯盗窃罪，判处有期徒刑一年六个月。");
+
+describe("sections", () => {
+  it.each([
+    ["a finished judgment", CONVICTED, "heading facts evidence reasoning basis orders signature appendix"],
+    [
+      "a draft that stops in its legal basis",
+      `${example("theft")}依照《`,
+      "heading facts evidence reasoning basis",
+    ],
+    ["bare facts", "被告人何某将他人的电动车盗走。", "facts"],
+    ["a Japanese judgment", example("shoplifting"), "heading orders reasoning facts basis"],
+    [
+      "the same with Windows line ends",
+      example("shoplifting").replaceAll("\n", "\r\n"),
+      "heading orders reasoning facts basis",
+    ],
+  ])("of %s", (_, text, kinds) => {
+    expect(open(text).draft.sections.map(({ kind }) => kind)).toEqual(kinds.split(" "));
+  });
+});
+
+describe("the day whose law applies", () => {
+  it.each([
+    ["a Chinese signature", CONVICTED, "2016-03-09"],
+    ["an old case number", "某市人民法院 民事判决书 （2015）某民初字第1号", "2015-07-01"],
+    ["a Japanese heading", "令和元年５月７日判決言渡\n主文\n原告の請求を棄却する。", "2019-05-07"],
+    [
+      "a Japanese signature",
+      "棄却する。\n昭和二八年三月五日\n最高裁判所第一小法廷\n裁判長裁判官 Ａ",
+      "1953-03-05",
+    ],
+    ["nothing but a date in the facts", "2015年3月1日，被告人将车盗走。", today()],
+  ])("from %s", (_, text, date) => {
+    expect(open(text).draft.date).toBe(date);
+  });
+});
+
+describe("recognising a judgment", () => {
+  it.each([example("theft"), example("damages"), `# ${example("theft")}`, "某市人民法院\n刑 事 判 决 书\n"])(
+    "accepts %#",
+    (text) => {
+      expect([isClearlyJudgment(text), MAY_BE_JUDGMENT.test(text)]).toEqual([true, true]);
+    },
+  );
+
+  it.each([
+    "记得把法院的刑事判决书，寄给当事人。",
+    "今天读了判决书。某市人民法院\n刑事判决书",
+    "判決の主文は短い。",
+    "主文\nこれは作文の宿題です。",
+    "",
+  ])("rejects %j", (text) => {
+    expect(isClearlyJudgment(text)).toBe(false);
+  });
+});
+
+describe("the facts that the predictor reads", () => {
+  it("keep what was done and lose what it was called", () => {
+    const text =
+      "公诉机关指控：何某将车盗走，其行为构成盗窃罪、诈骗罪，触犯《中华人民共和国刑法》第二百六十四条，建议判处有期徒刑一年。";
+    expect(factsOf(open(text).draft)).toBe("公诉机关指控：何某将车盗走，其行为，触犯，建议。");
+  });
+
+  it("leave out the heading and the court's reasoning", () => {
+    expect(factsOf(open(example("theft")).draft)).toMatch(/^经审理查明.*发还被害人。$/);
+  });
+});
+
+describe("cases for training", () => {
+  const label = (sample) =>
+    casesOf([sample]).map(({ provision, charge, termClass }) => [provision.article, charge, termClass]);
+
+  it.each([
+    ["被告人何某犯盗窃罪，判处有期徒刑一年六个月。", [["264", "盗窃罪", 6]]],
+    ["被告人何某犯贩卖毒品罪，判处无期徒刑。", [["347", "走私、贩卖、运输、制造毒品罪", 0]]],
+    ["被告人何某犯受贿罪，免予刑事处罚。", [["385", "受贿罪", 10]]],
+    ["被告人何某犯侵犯著作权罪，判处拘役五个月。", [["217", "侵犯著作权罪", 9]]],
+    [
+      "被告人何某犯掩饰、隐瞒犯罪所得罪，判处拘役五个月。",
+      [["312", "掩饰、隐瞒犯罪所得、犯罪所得收益罪", 9]],
+    ],
+    ["何某犯盗窃罪，判处拘役五个月；周某犯盗窃罪，判处有期徒刑三年。", [["264", "盗窃罪", undefined]]],
+    ["被告人何某犯盗窃罪，判处拘役五个月；犯诈骗罪，判处拘役五个月。", []],
+  ])("from %s", (orders, expected) => {
+    expect(label(open(finished(orders)))).toEqual(expected);
+  });
+
+  it("from a CAIL2018 record, with its real provision", () => {
+    const term_of_imprisonment = { death_penalty: false, life_imprisonment: false, imprisonment: 2 };
+    const labels = { accusation: ["危险驾驶"], relevant_articles: [133], term_of_imprisonment };
+    expect(label({ ...open("被告人醉酒驾车。"), labels })).toEqual([["133-1", "危险驾驶罪", 9]]);
+  });
+});

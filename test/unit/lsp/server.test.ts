@@ -1,0 +1,64 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { expect, it, onTestFinished } from "vitest";
+import { USE_DEFAULT_PACKS } from "../../../server/src/lsp/protocol";
+import { citewright } from "../../support/cli";
+import { example, HABIT, habitCorpus } from "../../support/examples.mjs";
+import { startServer } from "../../support/language-client";
+import { scratchFile, scratchFolder } from "../../support/scratch";
+
+const BASIS = `${example("theft")}依照《中华人民共和国刑法》第|`;
+const soon = (read) => expect.poll(read, { timeout: 20_000 });
+const topOf = async (document) => (await document.complete()).items[0].label;
+
+async function serve(home = scratchFolder()) {
+  const server = await startServer({ CITEWRIGHT_HOME: home });
+  onTestFinished(server.stop);
+  return server;
+}
+
+it("returns items that the editor will neither filter out nor reorder", async () => {
+  const { isIncomplete, items } = await (await (await serve()).open(BASIS)).complete();
+  expect(isIncomplete).toBe(true);
+  expect(items[0].textEdit).toEqual({
+    newText: "第二百六十四条",
+    range: { start: { line: 12, character: 13 }, end: { line: 12, character: 14 } },
+  });
+  expect(new Set(items.map(({ filterText }) => filterText))).toEqual(new Set(["第"]));
+  expect(items.toSorted((a, b) => a.sortText.localeCompare(b.sortText))).toEqual(items);
+});
+
+it("withdraws a warning when the draft is mended", async () => {
+  const document = await (await serve()).open(example("contract-fraud"));
+  await soon(document.diagnostics).toMatchObject([{ code: "confusable-article", severity: 2 }]);
+  await document.replace(example("contract-fraud").replace("二百六十六", "二百二十四"));
+  await soon(document.diagnostics).toEqual([]);
+});
+
+it("serves Markdown only when it is a judgment", async () => {
+  const server = await serve();
+  expect(await (await server.open("# 笔记\n依照《刑法》|", "markdown")).complete()).toBeNull();
+  expect(await topOf(await server.open(`# ${BASIS}`, "markdown"))).toBe("第二百六十四条");
+});
+
+it("picks up a pack trained while it runs, and keeps that pack when it goes back", async () => {
+  const home = scratchFolder();
+  const server = await serve(home);
+  const document = await server.open(BASIS);
+  expect(await topOf(document)).toBe("第二百六十四条");
+  citewright(["train", scratchFile("corpus.jsonl", habitCorpus(300))], { CITEWRIGHT_HOME: home });
+  await soon(() => topOf(document)).toBe(HABIT);
+  await server.request(USE_DEFAULT_PACKS);
+  await soon(() => topOf(document)).toBe("第二百六十四条");
+  expect(readdirSync(join(home, "packs"))).toEqual([expect.stringMatching(/^cn-\d+\.cwpack$/)]);
+});
+
+it("names a damaged pack and works on with the default one", async () => {
+  const server = await serve(
+    scratchFolder({ "packs/cn.current": "mine.cwpack", "packs/mine.cwpack": "oops" }),
+  );
+  expect(await topOf(await server.open(BASIS))).toBe("第二百六十四条");
+  expect(server.messages).toEqual([
+    expect.stringMatching(/mine.cwpack: this model pack is damaged. The default models/),
+  ]);
+});
