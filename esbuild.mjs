@@ -1,4 +1,4 @@
-import { copyFile, readdir, readFile, writeFile } from "node:fs/promises";
+import { copyFile, cp, readdir, readFile, writeFile } from "node:fs/promises";
 import { build } from "esbuild";
 
 const WASM = "tfjs-backend-wasm-simd.wasm";
@@ -29,9 +29,16 @@ const builds = await Promise.all([
   }),
 ]);
 await copyFile(`node_modules/@tensorflow/tfjs-backend-wasm/dist/${WASM}`, `dist/${WASM}`);
+await cp("node_modules/pdfjs-dist/cmaps", "dist/pdfjs/cmaps", { recursive: true });
+for (const name of ["pdf", "pdf.worker"]) {
+  await copyFile(`node_modules/pdfjs-dist/legacy/build/${name}.min.mjs`, `dist/pdfjs/${name}.mjs`);
+}
 await writeFile(
   "dist/THIRD-PARTY-NOTICES.txt",
-  await notices(builds.flatMap(({ metafile }) => Object.keys(metafile.inputs))),
+  await notices([
+    "node_modules/pdfjs-dist",
+    ...builds.flatMap(({ metafile }) => Object.keys(metafile.inputs)),
+  ]),
 );
 
 /** The licences of the packages in the bundles. */

@@ -24,6 +24,7 @@ export default defineConfig({
       suite("unit"),
       suite("corpus", { testTimeout: 900_000 }),
       suite("browser", { fileParallelism: false }),
+      suite("install", { testTimeout: 900_000 }),
     ],
   },
 });

@@ -7,6 +7,11 @@ import { unpackCorpora } from "./corpora.mjs";
 
 const CORPORA = { cn: ["cases", "judgments", "case-reports"], jp: ["judgments"] };
 
+const TABLES = {
+  cn: ["charges.tsv", "guiding-cases.tsv"],
+  jp: ["law_list.tsv", "law_names_2013.txt", "abbreviations_egov.tsv"],
+};
+
 const [chosen, ...options] = process.argv.slice(2);
 const data = unpackCorpora();
 await Promise.all((chosen ? [chosen] : Object.keys(CORPORA)).map(makePack));
@@ -19,7 +24,7 @@ async function makePack(id) {
     ...CORPORA[id].map(inData),
     "--law",
     inData("statutes"),
-    inData("reference"),
+    ...TABLES[id].map((name) => inData(join("reference", name))),
     "--out",
     out,
   ];

@@ -5,10 +5,13 @@ import { LANGUAGE_VARIABLE } from "../../server/src/lsp/protocol";
 export function cliProcess(
   cliPath: string,
   args: readonly string[],
+  variables: NodeJS.ProcessEnv = {},
 ): { command: string; args: string[]; options: { env: NodeJS.ProcessEnv } } {
   return {
     command: process.execPath,
     args: [cliPath, ...args],
-    options: { env: { ...process.env, ELECTRON_RUN_AS_NODE: "1", [LANGUAGE_VARIABLE]: env.language } },
+    options: {
+      env: { ...process.env, ...variables, ELECTRON_RUN_AS_NODE: "1", [LANGUAGE_VARIABLE]: env.language },
+    },
   };
 }

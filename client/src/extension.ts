@@ -1,26 +1,39 @@
-import { commands, type ExtensionContext, l10n, window } from "vscode";
-import { USE_DEFAULT_PACKS } from "../../server/src/lsp/protocol";
+import { commands, type ExtensionContext, type Uri } from "vscode";
+import { showAuthorities } from "./authorities-view";
 import { watchForJudgments } from "./detection";
 import { openSuggestionsAfterIme } from "./ime";
+import { Jobs } from "./jobs";
+import { downloadStatutes, importStatutes, offerDownload } from "./library";
+import { openAsJudgment } from "./open-as-judgment";
+import { searchProvisions } from "./search";
 import { Server } from "./server";
-import { trainModels } from "./training";
+import { provideStatutePages } from "./statute-pages";
+import { trainModels, useDefaultModels } from "./training";
 
-let server: Server | undefined;
+let running: Server | undefined;
 
 export function activate(context: ExtensionContext): void {
   const cliPath = context.asAbsolutePath("dist/cli.js");
-  const ownServer = (server = new Server(cliPath));
+  const server = (running = new Server(cliPath));
+  const jobs = new Jobs(cliPath);
   context.subscriptions.push(
-    watchForJudgments(ownServer),
-    openSuggestionsAfterIme(ownServer),
-    commands.registerCommand("citewright.trainModels", (corpus?: string[]) => trainModels(cliPath, corpus)),
-    commands.registerCommand("citewright.useDefaultModels", async () => {
-      await (await ownServer.client()).sendRequest(USE_DEFAULT_PACKS);
-      void window.showInformationMessage(l10n.t("The default models are in use."));
-    }),
+    jobs,
+    watchForJudgments(server),
+    openSuggestionsAfterIme(server),
+    provideStatutePages(server),
+    showAuthorities(server),
+    server.onDidWantLibrary((choice) => offerDownload(jobs, context.globalState, choice)),
+    commands.registerCommand("citewright.openAsJudgment", (uri?: Uri) => openAsJudgment(cliPath, uri)),
+    commands.registerCommand("citewright.searchProvisions", () => searchProvisions(server)),
+    commands.registerCommand("citewright.importStatutes", (paths?: string[]) => importStatutes(jobs, paths)),
+    commands.registerCommand("citewright.downloadStatutes", (id?: string) =>
+      downloadStatutes(jobs, server, id),
+    ),
+    commands.registerCommand("citewright.trainModels", (corpus?: string[]) => trainModels(jobs, corpus)),
+    commands.registerCommand("citewright.useDefaultModels", () => useDefaultModels(server)),
   );
 }
 
 export async function deactivate(): Promise<void> {
-  await server?.stop();
+  await running?.stop();
 }

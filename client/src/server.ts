@@ -1,9 +1,20 @@
+import { EventEmitter } from "vscode";
 import { LanguageClient } from "vscode-languageclient/node";
-import { LANGUAGE_ID } from "../../server/src/lsp/protocol";
+import {
+  type JurisdictionChoice,
+  LANGUAGE_ID,
+  LAW_CHANGED,
+  LIBRARY_WANTED,
+} from "../../server/src/lsp/protocol";
 import { cliProcess } from "./cli-process";
 
 /** The language server, which does not start until there is a judgment to serve. */
 export class Server {
+  readonly #lawChanged = new EventEmitter<void>();
+  readonly #libraryWanted = new EventEmitter<JurisdictionChoice>();
+  /** Fires when the server starts, and when its pack or its library changes. */
+  readonly onDidChangeLaw = this.#lawChanged.event;
+  readonly onDidWantLibrary = this.#libraryWanted.event;
   #starting?: Promise<LanguageClient>;
 
   constructor(private readonly cliPath: string) {}
@@ -31,7 +42,10 @@ export class Server {
         initializationOptions: { isVsCode: true },
       },
     );
+    client.onNotification(LAW_CHANGED, () => this.#lawChanged.fire());
+    client.onNotification(LIBRARY_WANTED, (choice: JurisdictionChoice) => this.#libraryWanted.fire(choice));
     await client.start();
+    this.#lawChanged.fire();
     return client;
   }
 }

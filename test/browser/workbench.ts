@@ -13,14 +13,20 @@ const SETTINGS = {
 };
 
 /** One editor with the VSIX installed for all of a file's tests, and a page for each. */
-export function useWorkbench() {
+export function useWorkbench(machineSettings = {}) {
   const home = scratchFolder();
   let editor;
   let page;
 
   beforeAll(async () => {
-    const folder = scratchFolder({ "user/User/settings.json": JSON.stringify(SETTINGS) });
-    editor = await startCodeServer(folder, { vsix: "citewright.vsix", env: { CITEWRIGHT_HOME: home } });
+    const folder = scratchFolder({
+      "user/User/settings.json": JSON.stringify(SETTINGS),
+      "user/Machine/settings.json": JSON.stringify(machineSettings),
+    });
+    editor = await startCodeServer(folder, {
+      vsix: "citewright.vsix",
+      env: { CITEWRIGHT_HOME: home, no_proxy: "127.0.0.1" },
+    });
   });
   afterEach(async ({ task }) => {
     mkdirSync(SCREENSHOTS, { recursive: true });
@@ -62,6 +68,9 @@ function controlsOf(page, session) {
     },
     suggestions: () => page.locator(".suggest-widget.visible .monaco-list-row").allInnerTexts(),
     text: async () => (await page.locator(".view-lines").innerText()).replace(/\s/g, ""),
+    /** Rests the mouse on the last place where the editor shows some words. */
+    hover: (words) => page.locator(".view-lines span span", { hasText: words }).last().hover(),
+    hoverText: async () => String(await page.locator(".monaco-hover:visible").allInnerTexts()),
     notifications: () => page.locator(".notification-list-item-message").allInnerTexts(),
     async runCommand(title) {
       await page.keyboard.press("F1");

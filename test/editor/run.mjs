@@ -7,8 +7,10 @@ import { build } from "esbuild";
 import { unzipSync } from "fflate";
 import { startCodeServer } from "../support/code-server.mjs";
 import { habitCorpus } from "../support/examples.mjs";
+import { criminalLaw } from "../support/statutes.mjs";
 
 const TIME_LIMIT_MS = 600_000;
+const WORKBENCH_NOISE = /builtin extensions|connection token|Creating a socket|workbench contribution/;
 
 const folder = mkdtempSync(join(tmpdir(), "citewright-editor-"));
 const workspace = join(folder, "workspace");
@@ -21,6 +23,8 @@ for (const [name, bytes] of Object.entries(unzipSync(readFileSync("citewright.vs
   writeFileSync(join(folder, name), bytes);
 }
 cpSync("examples", workspace, { recursive: true });
+cpSync("test/fixtures/formats", workspace, { recursive: true });
+writeFileSync(join(workspace, "statute.md"), criminalLaw("2023年12月29日", "虚构的条文。"));
 writeFileSync(join(workspace, "corpus.jsonl"), habitCorpus(300));
 await build({
   entryPoints: ["test/editor/main.ts"],
@@ -51,7 +55,10 @@ async function runInCodeServer() {
   const editor = await startCodeServer(folder, { env });
   try {
     const page = await editor.browser.newPage();
-    await page.exposeFunction("codeAutomationLog", (_level, parts) => console.log(...parts));
+    await page.exposeFunction(
+      "codeAutomationLog",
+      (_level, parts) => WORKBENCH_NOISE.test(parts[0]) || console.log(...parts),
+    );
     return await new Promise((exit, fail) => {
       setTimeout(() => fail(new Error("The editor suite did not finish.")), TIME_LIMIT_MS).unref();
       page

@@ -6,6 +6,7 @@ import {
   ConfigurationTarget,
   extensions,
   languages,
+  Range,
   Uri,
   window,
   workspace,
@@ -39,8 +40,10 @@ async function completionsAtEnd(document) {
   return items.filter(({ sortText }) => sortText).map(({ label }) => label.label + (label.detail ?? ""));
 }
 
+const positionIn = (document, words) => document.positionAt(document.getText().indexOf(words) + 1);
+
 async function hoverOn(document, words) {
-  const position = document.positionAt(document.getText().indexOf(words) + 1);
+  const position = positionIn(document, words);
   const hovers = await commands.executeCommand("vscode.executeHoverProvider", document.uri, position);
   return hovers.flatMap(({ contents }) => contents.map(({ value }) => value)).join("\n");
 }
@@ -131,13 +134,48 @@ describe("drafting", () => {
   });
 });
 
+describe("reading", () => {
+  it("opens a Word file and a PDF as new drafts", async () => {
+    for (const name of ["contract-fraud.doc", "contract-fraud.pdf"]) {
+      await commands.executeCommand("citewright.openAsJudgment", inWorkspace(name));
+      const { document } = window.activeTextEditor;
+      assert.deepEqual([document.isUntitled, document.languageId], [true, "judgment"]);
+      await eventually(() => assert.deepEqual(rulesIn(document), ["confusable-article"]));
+    }
+  });
+
+  it("has an outline, inlay hints and references", async () => {
+    const { document } = await window.showTextDocument(inWorkspace("contract-fraud.judgment"));
+    const ask = (provider, ...parts) =>
+      commands.executeCommand(`vscode.execute${provider}Provider`, document.uri, ...parts);
+    const whole = new Range(0, 0, document.lineCount, 0);
+    assert.equal((await ask("DocumentSymbol"))[1].children[1].name, "林某");
+    assert.deepEqual(
+      (await ask("InlayHint", whole)).map(({ label }) => label),
+      ["诈骗罪", "自首、坦白", "追缴、退赔、没收"],
+    );
+    assert.equal((await ask("Reference", positionIn(document, "第六十四条"))).length, 1);
+  });
+
+  it("shows imported wording in the hover, and on a page that cannot be edited", async () => {
+    const { document } = await window.showTextDocument(inWorkspace("contract-fraud.judgment"));
+    assert.ok(await commands.executeCommand("citewright.importStatutes", [inWorkspace("statute.md").fsPath]));
+    await eventually(async () => assert.match(await hoverOn(document, "第二百六十六条"), /虚构的条文/));
+    const [{ uri, range }] = await commands.executeCommand(
+      "vscode.executeDefinitionProvider",
+      document.uri,
+      positionIn(document, "第二百六十六条"),
+    );
+    const page = (await window.showTextDocument(uri)).document;
+    await commands.executeCommand("type", { text: "x" });
+    assert.deepEqual([page.lineAt(range.start.line + 1).text, page.isDirty], ["　虚构的条文。", false]);
+  });
+});
+
 describe("training", () => {
   it("gives the running server a new pack, and can go back", async () => {
     const document = await openFile("habit.judgment", `${await example("theft")}依照《中华人民共和国刑法》`);
-    assert.match(
-      await commands.executeCommand("citewright.trainModels", [inWorkspace("corpus.jsonl").fsPath]),
-      /\.cwpack$/,
-    );
+    assert.ok(await commands.executeCommand("citewright.trainModels", [inWorkspace("corpus.jsonl").fsPath]));
     await eventually(async () => assert.match((await completionsAtEnd(document))[0], /^第三十七条之一/));
     await commands.executeCommand("citewright.useDefaultModels");
     await eventually(async () => assert.match((await completionsAtEnd(document))[0], /^第二百六十四条/));

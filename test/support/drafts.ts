@@ -1,8 +1,9 @@
+import { Assistant } from "../../server/src/assist/assistant";
 import { Assistants } from "../../server/src/assist/assistants";
 import { detectJurisdiction, jurisdictionById } from "../../server/src/jurisdictions/registry";
 import { defaultPackPath, readPack } from "../../server/src/packs/store";
 
-const assistants = new Assistants((jurisdiction) => readPack(defaultPackPath(jurisdiction)));
+const assistants = new Assistants((jurisdiction) => new Assistant(readPack(defaultPackPath(jurisdiction))));
 
 export const assistantFor = (id) => assistants.for(jurisdictionById(id));
 

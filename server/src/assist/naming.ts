@@ -1,8 +1,33 @@
-import type { Draft } from "../draft/draft";
+import type { Citation, Draft, PrecedentCitation } from "../draft/draft";
+import { citedDate, lawDate } from "../draft/law-dates";
 import type { Provision } from "../law/provision";
 
 /** 第二百二十四条 合同诈骗罪, with the number as the draft would write it. */
-export function nameArticle(draft: Draft, provision: Provision): string {
+export function nameArticle(
+  draft: Draft,
+  provision: Provision,
+  date = lawDate(draft, provision.law),
+): string {
   const number = draft.jurisdiction.style.articleWriter(draft)(provision.article);
-  return `${number} ${draft.catalog.label(provision, draft.date)}`.trim();
+  return `${number} ${draft.catalog.label(provision, date)}`.trim();
+}
+
+export function nameCitedArticle(draft: Draft, citation: Citation): string {
+  if (citation.isSupplementary)
+    return `附則${draft.jurisdiction.style.articleWriter(draft)(citation.article)}`;
+  return nameArticle(draft, citation, citedDate(draft, citation));
+}
+
+/** 3款 2项 */
+export function nameSubdivision(
+  { jurisdiction: { grammar } }: Draft,
+  { paragraph, item, part }: Citation,
+): string {
+  return [paragraph && `${paragraph}${grammar.paragraphUnit}`, item && `${item}${grammar.itemUnit}`, part]
+    .filter(Boolean)
+    .join("");
+}
+
+export function namePrecedent({ catalog }: Draft, { date, docket, reporter }: PrecedentCitation): string {
+  return [date, docket, reporter, docket && catalog.data.guidingCases[docket]].filter(Boolean).join(" ");
 }

@@ -1,5 +1,7 @@
 import * as l10n from "@vscode/l10n";
 import type { Command } from "commander";
+import { nameCitedArticle, namePrecedent, nameSubdivision } from "../assist/naming";
+import type { Span } from "../draft/span";
 import { documentCommand } from "./document-command";
 
 export function citationsCommand(): Command {
@@ -8,29 +10,42 @@ export function citationsCommand(): Command {
     description: l10n.t("list the provisions and precedents that each document cites"),
     run: ({ citations, precedents }) => ({
       citations: [
-        ...citations.map(({ start, end, law, article, paragraph, item }) => ({
+        ...citations.map(
+          ({ start, end, law, article, paragraph, item, part, isSupplementary, versionNote }) => ({
+            start,
+            end,
+            law,
+            article,
+            paragraph,
+            item,
+            part,
+            supplementary: isSupplementary,
+            version: versionNote,
+          }),
+        ),
+        ...precedents.map(({ start, end, court, date = null, docket, reporter }) => ({
           start,
           end,
-          law,
-          article,
-          paragraph,
-          item,
+          court,
+          date,
+          docket,
+          reporter,
         })),
-        ...precedents.map(({ start, end, court, date }) => ({ start, end, court, date })),
-      ].sort((a, b) => a.start - b.start),
+      ].sort(byStart),
     }),
-    describe: ({ citations }, { draft, place }) =>
-      citations.map((citation) => {
-        if ("court" in citation) return `${place(citation.start)}  ${citation.court} ${citation.date}`;
-        const { law, article, paragraph, item } = citation;
-        const { paragraphUnit, itemUnit } = draft.jurisdiction.grammar;
-        const parts = [
-          law,
-          article,
-          paragraph && `${paragraph}${paragraphUnit}`,
-          item && `${item}${itemUnit}`,
-        ];
-        return `${place(citation.start)}  ${[...parts, draft.catalog.label(citation, draft.date)].filter(Boolean).join(" ")}`;
-      }),
+    describe: (_, { draft, place }) =>
+      [
+        ...draft.citations.map((own) => ({
+          ...own,
+          name: `${own.law} ${nameCitedArticle(draft, own)} ${nameSubdivision(draft, own)}`,
+        })),
+        ...draft.precedents.map((own) => ({ ...own, name: `${own.court} ${namePrecedent(draft, own)}` })),
+      ]
+        .sort(byStart)
+        .map(({ start, name }) => `${place(start)}  ${name}`.trimEnd()),
   });
+}
+
+function byStart(a: Span, b: Span): number {
+  return a.start - b.start;
 }

@@ -1,13 +1,14 @@
 import * as l10n from "@vscode/l10n";
 import { Command } from "commander";
 import { TextDocument } from "vscode-languageserver-textdocument";
-import type { Assistant } from "../assist/assistant";
+import { Assistant } from "../assist/assistant";
 import { Assistants } from "../assist/assistants";
 import type { Draft } from "../draft/draft";
 import type { Jurisdiction } from "../draft/jurisdiction";
 import { listDocumentFiles, readDocuments } from "../files/documents";
 import { detectJurisdiction, JURISDICTIONS } from "../jurisdictions/registry";
 import { currentPackPath, readPack } from "../packs/store";
+import { openLibrary } from "../statutes/library-folder";
 import { jsonOption, jurisdictionOption, packOption, parseDay } from "./options";
 import { print, printJson, reportBadInput } from "./output";
 
@@ -51,9 +52,10 @@ async function runOnDocuments<Result extends object>(
   options: Options,
 ): Promise<void> {
   const given = options.pack === undefined ? undefined : readPack(options.pack);
-  const assistants = new Assistants((jurisdiction) =>
-    given?.jurisdiction === jurisdiction ? given : readPack(currentPackPath(jurisdiction)),
-  );
+  const assistants = new Assistants((jurisdiction) => {
+    const pack = given?.jurisdiction === jurisdiction ? given : readPack(currentPackPath(jurisdiction));
+    return new Assistant(pack, openLibrary(jurisdiction, reportBadInput));
+  });
   for (const path of await listDocumentFiles(paths, reportBadInput)) {
     for await (const { id, text, date } of readDocuments(path, reportBadInput)) {
       // A text with no telling character, such as an empty one, still gets its line.

@@ -4,11 +4,14 @@ import { version } from "../../../package.json";
 import { InputError } from "../files/input-error";
 import { checkCommand } from "./check";
 import { citationsCommand } from "./citations";
+import { convertCommand } from "./convert";
 import { evaluateCommand } from "./evaluate";
 import { useUsersLanguage } from "./language";
+import { outlineCommand } from "./outline";
 import { EXIT, failWith, reportBadInput } from "./output";
 import { predictCommand } from "./predict";
 import { serveCommand } from "./serve";
+import { statutesCommand } from "./statutes";
 import { suggestCommand } from "./suggest";
 import { trainCommand } from "./train";
 
@@ -17,6 +20,9 @@ const COMMANDS = [
   checkCommand,
   predictCommand,
   suggestCommand,
+  outlineCommand,
+  convertCommand,
+  statutesCommand,
   serveCommand,
   trainCommand,
   evaluateCommand,

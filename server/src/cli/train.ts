@@ -6,12 +6,14 @@ import { type TrainingPlan, trainPack } from "../corpus/train-pack";
 import type { Jurisdiction } from "../draft/jurisdiction";
 import { ensureWritable, writeAtomically } from "../files/atomic-write";
 import { InputError } from "../files/input-error";
+import type { LawSource } from "../law/statute";
 import { encodePack } from "../packs/pack-file";
 import { choosePack, defaultPackPath, newPackPath, readPack } from "../packs/store";
 import { buildCatalog } from "../statutes/build-catalog";
 import { readLawSources } from "../statutes/read-sources";
+import { jobPrinter } from "./job-output";
 import { jsonOption, jurisdictionOption, parsePositiveInteger } from "./options";
-import { trainingPrinter } from "./training-output";
+import { scoreLines } from "./output";
 
 interface Options extends Pick<TrainingPlan, "only" | "epochs" | "seed"> {
   readonly json?: boolean;
@@ -42,7 +44,7 @@ export function trainCommand(): Command {
 }
 
 async function train(paths: string[], options: Options): Promise<void> {
-  const emit = trainingPrinter(options.json ? "json" : "text");
+  const emit = jobPrinter(options.json);
   const note = (message: string): void => emit({ type: "note", message });
   emit({ type: "progress", stage: l10n.t("Reading the corpus"), fraction: 0 });
   const corpus = await readCorpus(paths, ({ message }) => note(l10n.t("Skipped {0}", message)));
@@ -61,7 +63,8 @@ async function train(paths: string[], options: Options): Promise<void> {
   });
   await writeAtomically(path, encodePack(pack));
   if (!options.out) await choosePack(jurisdiction, path);
-  emit({ type: "done", path, scores: pack.scores });
+  const message = [...scoreLines(pack.scores), l10n.t("Saved {0}", path)].join("\n");
+  emit({ type: "done", message, path, scores: pack.scores });
 }
 
 async function startingPoint(
@@ -73,5 +76,10 @@ async function startingPoint(
     throw new InputError(l10n.t("{0}: this pack is for another jurisdiction than the corpus.", from!));
   }
   if (!law) return { base, law: { data: base!.catalog.data, offenceWording: new Map() } };
-  return { base, law: buildCatalog(await readLawSources(law, jurisdiction), jurisdiction) };
+  const sources: LawSource[] = [];
+  const refuse = (error: InputError): never => {
+    throw error;
+  };
+  for await (const source of readLawSources(law, jurisdiction, refuse)) sources.push(source);
+  return { base, law: buildCatalog(sources, jurisdiction) };
 }

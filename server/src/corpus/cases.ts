@@ -60,7 +60,7 @@ function derivedCase(draft: Draft, criminal: CriminalLaw): Case | undefined {
       cited.some((citation) => isSameProvision(citation, defining)),
     ),
     charge,
-    termClass: only(convictions.map(({ term }) => termClass(term))),
+    termClass: only(convictions.map(({ term = 0 }) => termClass(term))),
     isDerived: true,
   };
 }

@@ -6,7 +6,8 @@ export function citationItems(draft: Draft, mentionsPerSection: number): Citatio
   const mentions = new Map<string, number>();
   return draft.citations.filter((citation) => {
     const { kind } = sectionAt(draft, citation.start);
-    if (citation.repeatsArticle || citation.hasVersionNote || kind === "appendix") return false;
+    if (citation.repeatsArticle || citation.versionNote || citation.isSupplementary || kind === "appendix")
+      return false;
     const key = `${kind} ${provisionKey(citation)}`;
     mentions.set(key, (mentions.get(key) ?? 0) + 1);
     return mentions.get(key)! <= mentionsPerSection;

@@ -3,7 +3,7 @@ import type { CitationRanker } from "../assist/citing/citation-ranker";
 import type { View } from "../assist/citing/surroundings";
 import { Models } from "../assist/models";
 import type { Predictor } from "../assist/predicting/predictor";
-import type { Draft } from "../draft/draft";
+import { datedPrecedents, type Draft } from "../draft/draft";
 import { precedentKey, provisionKey } from "../law/provision";
 import type { Pack, Scores } from "../packs/pack";
 import { type Case, casesOf } from "./cases";
@@ -48,7 +48,7 @@ export function scoreCitations(ranker: CitationRanker, drafts: readonly Draft[])
         outcome(citation, ranker.at(draft, citation, LONE_SENTENCE).provisions(TOP), provisionKey),
       );
     }
-    for (const precedent of draft.precedents) {
+    for (const precedent of datedPrecedents(draft)) {
       outcomes.maskedPrecedent.push(
         outcome(precedent, ranker.at(draft, precedent, LONE_SENTENCE).precedents(), precedentKey),
       );

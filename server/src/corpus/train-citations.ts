@@ -9,7 +9,8 @@ import { frequent } from "../../../models/src/text/counts";
 import type { Random } from "../../../models/src/tensor/random";
 import { Choices, uncataloguedPeriod } from "../assist/citing/choices";
 import { type Surroundings, surroundingsOf, type View, windowsOf } from "../assist/citing/surroundings";
-import type { Draft } from "../draft/draft";
+import { datedPrecedents, type Draft } from "../draft/draft";
+import { lawDate } from "../draft/law-dates";
 import type { Span } from "../draft/span";
 import type { Catalog } from "../law/catalog";
 import { precedentKey, provisionKey, provisionOf } from "../law/provision";
@@ -58,14 +59,14 @@ function extendRepertoire(known: Repertoire, drafts: readonly Draft[]): Repertoi
     uncatalogued[period] = [...new Set([...(uncatalogued[period] ?? []), article])];
   }
   const precedents = new Map(
-    [...known.precedents, ...drafts.flatMap((draft) => draft.precedents)].map(({ court, date }) => [
+    [...known.precedents, ...drafts.flatMap((draft) => datedPrecedents(draft))].map(({ court, date }) => [
       precedentKey({ court, date }),
       { court, date },
     ]),
   );
   const precedentKeys = [
     ...known.precedents.map(precedentKey),
-    ...widelyCited((draft) => draft.precedents.map(precedentKey)),
+    ...widelyCited((draft) => datedPrecedents(draft).map(precedentKey)),
   ];
   return {
     laws: [...new Set([...known.laws, ...widelyCited((draft) => draft.citations.map(({ law }) => law))])],
@@ -75,8 +76,9 @@ function extendRepertoire(known: Repertoire, drafts: readonly Draft[]): Repertoi
 }
 
 function uncataloguedCitations(draft: Draft): string[] {
-  const { catalog, date } = draft;
+  const { catalog } = draft;
   return citationItems(draft, 1).flatMap((citation) => {
+    const date = lawDate(draft, citation.law);
     const period = uncataloguedPeriod(catalog, citation.law, date);
     return period && !catalog.article(citation, date)
       ? [provisionKey({ law: period, article: citation.article })]
@@ -86,7 +88,7 @@ function uncataloguedCitations(draft: Draft): string[] {
 
 function provisionLessons(draft: Draft, choices: Choices): LessonSource[] {
   return citationItems(draft, MENTIONS_PER_SECTION).flatMap((citation) => {
-    const list = choices.articleList(citation.law, draft.date);
+    const list = choices.articleList(citation.law, lawDate(draft, citation.law));
     const article = list.option(citation.article);
     const law = citation.link === "named" ? choices.lawOption(citation.law) : undefined;
     if (article === undefined && law === undefined) return [];
@@ -98,7 +100,7 @@ function provisionLessons(draft: Draft, choices: Choices): LessonSource[] {
 }
 
 function precedentLessons(draft: Draft, choices: Choices): LessonSource[] {
-  return draft.precedents.flatMap((precedent) => {
+  return datedPrecedents(draft).flatMap((precedent) => {
     const answer = choices.precedentOption(precedent);
     return answer === undefined
       ? []

@@ -1,50 +1,67 @@
 import { mainNumber } from "../law/provision";
-import type { Citation, LawLink } from "./draft";
-import type { CitationGrammar, Owner } from "./jurisdiction";
+import { Antecedents, type CitedLaw } from "./antecedents";
+import type { CitationGrammar, Owner } from "./citation-grammar";
+import type { Citation } from "./draft";
 import type { LawNames } from "./law-names";
-import { withoutParentheses } from "./parentheses";
+import { withoutAsides } from "./parentheses";
 import { findPinpoints, isRangeWord, numbersBetween, type PinNumber, type Pinpoint } from "./pinpoints";
 
-/** How far back a list, a sentence or a bare mention of a law is followed. */
-const REACH = 400;
+/** How far a list is followed, and how far a passage stays about one law. */
+const LIST_REACH = 600;
+const TOPIC_REACH = 1000;
+const RECENT_LAWS = 4;
+const BASIS_LENGTH = 100;
+const ASIDE_MARK = /[（）“”「」]/g;
+const CLOSER: Readonly<Record<string, string>> = { "（": "）", "“": "”", "「": "」" };
+/** An aside that is still open after this many characters was never closed. */
+const LONGEST_ASIDE = 2000;
 
-interface CitedLaw {
-  readonly law: string;
-  readonly hasVersionNote: boolean;
-}
-
-/** What later citations may inherit. A parenthesis works on a copy, so that it captures no 同法 outside. */
+/** What later citations may inherit. An aside works on a copy, so that it captures no 同法 outside. */
 interface Scope {
-  law?: CitedLaw;
+  /** Oldest first. */
+  laws: readonly CitedLaw[];
   /** Absent after a contract's clause, which stops inheritance. */
   citation?: Citation;
+  /** An article that we could not place has come since `citation`. */
+  isInterrupted?: boolean;
   end: number;
 }
 
 /** Finds the provisions cited in a plain text, with offsets into it. */
-export function readCitations(text: string, grammar: CitationGrammar, names: LawNames): Citation[] {
-  return new CitationReader(text, grammar, names).read();
+export function readCitations(
+  text: string,
+  grammar: CitationGrammar,
+  names: LawNames,
+  appendixStart = Infinity,
+): Citation[] {
+  return new CitationReader(text, grammar, names, appendixStart).read();
 }
 
-function citedLawOf({ law, hasVersionNote }: CitedLaw): CitedLaw {
-  return { law, hasVersionNote };
+function lastArticleOf({ numbers, branches }: Pinpoint): string {
+  return `${numbers.at(-1)!.value}${branches}`;
 }
 
 class CitationReader {
   readonly #citations: Citation[] = [];
-  readonly #outerScopes: Scope[] = [];
-  #scope: Scope = { end: 0 };
+  readonly #asides: { closer: string; start: number; outer: Scope }[] = [];
+  readonly #antecedents: Antecedents;
+  #scope: Scope = { laws: [], end: 0 };
+  /** The law whose articles the appendix is setting out. */
+  #appendedLaw?: CitedLaw;
 
   constructor(
     private readonly text: string,
     private readonly grammar: CitationGrammar,
     private readonly names: LawNames,
-  ) {}
+    private readonly appendixStart: number,
+  ) {
+    this.#antecedents = new Antecedents(text, grammar, names);
+  }
 
   read(): Citation[] {
     let position = 0;
     for (const pinpoint of findPinpoints(this.text, this.grammar)) {
-      this.#followParentheses(position, pinpoint.start);
+      this.#followAsides(position, pinpoint.start);
       if (pinpoint.numbers.length === 0) this.#readBackReference(pinpoint);
       else if (pinpoint.level === "article") this.#readArticles(pinpoint);
       else this.#readSubdivisions(pinpoint, pinpoint.level);
@@ -53,26 +70,30 @@ class CitationReader {
     return this.#citations;
   }
 
-  #followParentheses(from: number, to: number): void {
-    for (let index = from; index < to; index++) {
-      if (this.text[index] === "（") {
-        this.#outerScopes.push(this.#scope);
+  #followAsides(from: number, to: number): void {
+    for (const { 0: mark, index } of this.text.slice(from, to).matchAll(ASIDE_MARK)) {
+      const closer = CLOSER[mark];
+      const open = this.#asides.at(-1);
+      if (closer) {
+        this.#asides.push({ closer, start: from + index, outer: this.#scope });
         this.#scope = { ...this.#scope };
-      } else if (this.text[index] === "）") {
-        const outer = this.#outerScopes.pop();
-        if (outer?.law) this.#scope = outer;
+      } else if (open?.closer === mark) {
+        this.#asides.pop();
+        // With nothing outside to go back to, 同法 can only mean what the aside named.
+        if (open.outer.citation && from + index - open.start < LONGEST_ASIDE) this.#scope = open.outer;
       }
     }
   }
 
-  #readBackReference({ level, start, end }: Pinpoint): void {
+  #readBackReference({ level, start, end, part }: Pinpoint): void {
     const last = this.#scope.citation;
-    if (!last) return;
+    if (!last || this.#scope.isInterrupted) return;
     const paragraph = level === "paragraph" ? last.paragraph : undefined;
     this.#add({
       ...last,
       paragraph,
       item: undefined,
+      part,
       start,
       numberStart: start,
       end,
@@ -83,20 +104,26 @@ class CitationReader {
 
   #readArticles(pinpoint: Pinpoint): void {
     const owner = this.grammar.ownerBefore(this.text, pinpoint.start, this.names);
-    const link = owner ? owner.kind : this.#inheritedLink(pinpoint);
-    if (!link) return;
-    const cited = owner ? this.#lawOf(owner) : citedLawOf(this.#scope.citation!);
-    if (!cited || link === "foreign") {
-      this.#scope = { end: pinpoint.end };
+    const { cited, link } = (owner ? this.#owned(owner, pinpoint) : this.#inherited(pinpoint)) ?? {};
+    if (!cited || !link) {
+      // A later 同条 means this article, whoever's it is, and not the one before it.
+      this.#scope = owner ? { laws: [], end: pinpoint.end } : { ...this.#scope, isInterrupted: true };
       return;
     }
+    const { law, versionNote, isSupplementary } = cited;
     const last = this.#scope.citation;
     const numbers = this.#withRangeFrom(last && mainNumber(last.article), pinpoint);
-    const nameStart = owner && "start" in owner ? owner.start : undefined;
+    const nameStart = owner && owner.kind !== "foreign" ? owner.start : undefined;
     for (const [index, { value, start, end }] of numbers.entries()) {
+      const isLast = index === numbers.length - 1;
       this.#add({
-        ...cited,
-        article: index === numbers.length - 1 ? `${value}${pinpoint.branches}` : String(value),
+        law,
+        article: isLast ? lastArticleOf(pinpoint) : String(value),
+        paragraph: undefined,
+        item: undefined,
+        part: isLast ? pinpoint.part : undefined,
+        versionNote,
+        isSupplementary,
         start: index === 0 ? (nameStart ?? start) : start,
         numberStart: start,
         end,
@@ -104,44 +131,59 @@ class CitationReader {
         repeatsArticle: false,
       });
     }
-    // After 同法施行令, 同法 is still the Act.
-    if (owner && (owner.kind !== "same" || !owner.suffix)) this.#scope.law = cited;
+    if (nameStart !== undefined)
+      this.#scope.laws = [...this.#scope.laws.filter((other) => other.law !== law), cited].slice(
+        -RECENT_LAWS,
+      );
+    if (nameStart !== undefined && this.#opensAppendedArticle(pinpoint)) this.#appendedLaw = cited;
   }
 
-  #inheritedLink(pinpoint: Pinpoint): LawLink | undefined {
+  #owned(owner: Owner, pinpoint: Pinpoint): { cited?: CitedLaw; link: Citation["link"] } {
+    const cited = this.#antecedents.resolve(
+      owner,
+      this.#scope.laws,
+      this.#scope.end,
+      lastArticleOf(pinpoint),
+    );
+    return { cited, link: owner.kind === "named" ? "named" : "same" };
+  }
+
+  #inherited(pinpoint: Pinpoint): { cited?: CitedLaw; link: Citation["link"] } | undefined {
+    const { citation } = this.#scope;
     const gap = this.#gapBefore(pinpoint);
-    if (gap === undefined || !this.#scope.citation) return undefined;
-    if (this.grammar.listGap.test(gap)) return "listed";
-    return !gap.includes("。") && this.grammar.mayImplyLaw(this.text, pinpoint) ? "implied" : undefined;
-  }
-
-  #lawOf(owner: Owner): CitedLaw | undefined {
-    if (owner.kind === "foreign") return undefined;
-    if (owner.kind === "named") return citedLawOf(owner);
-    const antecedent = this.#lawMentionedBefore(owner.start) ?? this.#scope.law;
-    if (!antecedent || !owner.suffix) return antecedent;
-    const law = this.names.title(this.grammar.nameKey(antecedent.law + owner.suffix));
-    return law === undefined ? undefined : { ...antecedent, law };
-  }
-
-  /** The last law named without an article since the previous citation. */
-  #lawMentionedBefore(end: number): CitedLaw | undefined {
-    const passage = withoutParentheses(this.text.slice(Math.max(this.#scope.end, end - REACH), end));
-    for (const ending of [...passage.matchAll(this.grammar.nameEnding)].reverse()) {
-      const owner = this.grammar.ownerBefore(passage, ending.index + ending[0].length, this.names);
-      if (owner?.kind === "named") return this.#lawOf(owner);
+    if (citation && gap !== undefined && this.grammar.listGap.test(gap))
+      return { cited: citation, link: "listed" };
+    if (this.#opensAppendedArticle(pinpoint) && /[。；：…”]/.test(this.text.charAt(pinpoint.start - 1))) {
+      // An appendix with no title sets out what the legal basis has cited.
+      const article = lastArticleOf(pinpoint);
+      const cited =
+        this.#appendedLaw ??
+        this.#citations.slice(-BASIS_LENGTH).findLast((earlier) => earlier.article === article);
+      return { cited, link: "implied" };
     }
-    return undefined;
+    const from = Math.max(this.#scope.end, pinpoint.start - TOPIC_REACH);
+    if (!this.grammar.impliesLaw(this.text, pinpoint, withoutAsides(this.text.slice(from, pinpoint.start))))
+      return undefined;
+    const last = from === this.#scope.end ? citation : undefined;
+    return {
+      cited: this.#antecedents.topic(last, from, pinpoint.start, lastArticleOf(pinpoint)),
+      link: "implied",
+    };
+  }
+
+  /** As against a reference inside the appended wording. */
+  #opensAppendedArticle({ start, end }: Pinpoint): boolean {
+    return start >= this.appendixStart && !this.grammar.referenceEnding.test(this.text.slice(end, end + 60));
   }
 
   #readSubdivisions(pinpoint: Pinpoint, level: "paragraph" | "item"): void {
     const last = this.#scope.citation;
-    const gap = this.#gapBefore(pinpoint);
+    const gap = last && this.#gapBefore(pinpoint);
     if (!last || gap === undefined || !this.grammar.listGap.test(gap)) return;
     const narrowsLast =
       last[level] === undefined && last.item === undefined && last === this.#citations.at(-1);
     for (const [index, { value, start, end }] of this.#withRangeFrom(last[level], pinpoint).entries()) {
-      const narrowed = { ...last, item: undefined, [level]: value, end };
+      const narrowed = { ...last, item: undefined, [level]: value, part: pinpoint.part, end };
       if (index === 0 && narrowsLast) {
         this.#citations.pop();
         this.#add(narrowed);
@@ -154,8 +196,8 @@ class CitationReader {
   /** A pinpoint's numbers, after the unwritten ones if it closes a range: 4号ないし6号. */
   #withRangeFrom(previous: number | undefined, pinpoint: Pinpoint): readonly PinNumber[] {
     const { end } = this.#scope;
-    if (previous === undefined || !isRangeWord(this.#gapBefore(pinpoint) ?? "", this.grammar))
-      return pinpoint.numbers;
+    const gap = pinpoint.start - end < 5 ? this.text.slice(end, pinpoint.start) : "";
+    if (previous === undefined || !isRangeWord(gap, this.grammar)) return pinpoint.numbers;
     return [
       ...numbersBetween({ value: previous, start: end, end }, pinpoint.numbers[0]!),
       ...pinpoint.numbers,
@@ -164,12 +206,13 @@ class CitationReader {
 
   #gapBefore({ start }: Pinpoint): string | undefined {
     const { end } = this.#scope;
-    return start - end > REACH ? undefined : withoutParentheses(this.text.slice(end, start));
+    return start - end > LIST_REACH ? undefined : withoutAsides(this.text.slice(end, start));
   }
 
   #add(citation: Citation): void {
     this.#citations.push(citation);
     this.#scope.citation = citation;
+    this.#scope.isInterrupted = false;
     this.#scope.end = citation.end;
   }
 }

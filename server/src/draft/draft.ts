@@ -1,13 +1,16 @@
 import type { Catalog } from "../law/catalog";
-import type { Precedent, Provision } from "../law/provision";
+import type { Provision } from "../law/provision";
 import type { Jurisdiction } from "./jurisdiction";
 import type { LawNames } from "./law-names";
 import type { PlainText } from "./plain-text";
-import type { Span } from "./span";
+import { countWhile, type Span } from "./span";
 
+/** `submissions` are the views of a prosecutor or a lower court, or of both sides together. */
 export type SectionKind =
   | "heading"
+  | "parties"
   | "allegation"
+  | "defence"
   | "submissions"
   | "facts"
   | "evidence"
@@ -35,11 +38,23 @@ export interface Citation extends Provision, Span {
   readonly numberStart: number;
   /** It takes its article from the citation before it: 同条, or a second paragraph in a list. */
   readonly repeatsArticle: boolean;
-  /** The writer says that another version is meant: 改正前の, 2017年修正. */
-  readonly hasVersionNote: boolean;
+  /** A part of the paragraph, as written: 前段, ただし書. */
+  readonly part?: string;
+  /** It is in the law's 附則, which has numbers of its own. */
+  readonly isSupplementary?: boolean;
+  readonly versionNote?: VersionNote;
 }
 
-export interface PrecedentCitation extends Precedent, Span {}
+/** The writer says which version is meant: 改正前の, or the year of 2017年修正. */
+export type VersionNote = "former" | number;
+
+export interface PrecedentCitation extends Span {
+  readonly court: string;
+  /** Absent for a guiding case, which is known by its docket. */
+  readonly date?: string;
+  readonly docket?: string;
+  readonly reporter?: string;
+}
 
 /** A judgment, whole or half-written. Offsets are UTF-16 units into `text`. */
 export interface Draft {
@@ -50,10 +65,12 @@ export interface Draft {
   /** The catalog's names and those that the draft declares. */
   readonly names: LawNames;
   readonly kind: CaseKind;
-  /** The day whose law applies. */
+  /** The day of judgment. */
   readonly date: string;
   /** False when `date` is today for want of any sign in the draft. */
   readonly isDated: boolean;
+  /** The days of the conduct, earliest first. */
+  readonly factDates: readonly string[];
   /** In order, covering the whole text. */
   readonly sections: readonly Section[];
   readonly citations: readonly Citation[];
@@ -61,19 +78,35 @@ export interface Draft {
 }
 
 export function sectionAt({ sections }: Draft, offset: number): Section {
-  return sections.findLast((section) => section.start <= offset) ?? sections[0]!;
+  return sections[countWhile(sections, ({ start }) => start <= offset) - 1]!;
 }
 
-export function sectionText({ sections, plain }: Draft, kind: SectionKind): string {
-  return sections
-    .filter((section) => section.kind === kind)
-    .map((section) => plain.slice(section))
+export function sectionsOf({ sections }: Draft, ...kinds: SectionKind[]): Section[] {
+  return sections.filter(({ kind }) => kinds.includes(kind));
+}
+
+export function sectionText(draft: Draft, ...kinds: SectionKind[]): string {
+  return sectionsOf(draft, ...kinds)
+    .map((section) => draft.plain.slice(section))
     .join("");
 }
 
-const NOT_THE_COURTS_VOICE: readonly SectionKind[] = ["allegation", "submissions", "evidence", "appendix"];
+const NOT_THE_COURTS_VOICE: readonly SectionKind[] = [
+  "allegation",
+  "defence",
+  "submissions",
+  "evidence",
+  "appendix",
+];
 
 /** The citations that the court makes itself, as against those that it reports or appends. */
 export function courtsCitations(draft: Draft): Citation[] {
   return draft.citations.filter(({ start }) => !NOT_THE_COURTS_VOICE.includes(sectionAt(draft, start).kind));
+}
+
+/** Precedents with a day of decision, which is how the citation model knows them. */
+export function datedPrecedents({ precedents }: Draft): (PrecedentCitation & { date: string })[] {
+  return precedents.filter(
+    (precedent): precedent is PrecedentCitation & { date: string } => precedent.date !== undefined,
+  );
 }

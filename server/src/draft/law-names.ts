@@ -5,25 +5,36 @@ export interface NameMatch {
   readonly start: number;
 }
 
+/** Long enough to get past 施行規則 and に関する法律, in which thousands of titles end. */
+const ENDING_LENGTH = 7;
+
 /** Official titles by the names that writers use for them. */
 export class LawNames {
   static readonly #ofCatalog = new WeakMap<Catalog, LawNames>();
 
   readonly #titles = new Map<string, string>();
+  readonly #disowned = new Set<string>();
   // Lets `endingAt` try only the lengths that can match.
-  readonly #lengthsByLastCharacter = new Map<string, Set<number>>();
+  readonly #lengthsByEnding = new Map<string, Set<number>>();
 
   /** A draft's own short names take precedence over those of the `outer` catalog. */
-  constructor(private readonly outer?: LawNames) {}
+  constructor(
+    readonly catalog: Catalog,
+    private readonly outer?: LawNames,
+  ) {}
 
   static of(catalog: Catalog, nameKey: (name: string) => string): LawNames {
     let names = LawNames.#ofCatalog.get(catalog);
     if (!names) {
-      names = new LawNames();
-      for (const { title, shortNames = [] } of catalog.data.laws) {
+      names = new LawNames(catalog);
+      for (const { title, shortNames = [] } of catalog.laws) {
         for (const shortName of shortNames) names.add(nameKey(shortName), title);
       }
-      for (const { title } of catalog.data.laws) names.add(nameKey(title), title);
+      for (const { title } of catalog.laws) {
+        names.add(nameKey(title), title);
+        // Japanese courts wrote ， for 、 until 2022, in titles too.
+        if (title.includes("、")) names.add(nameKey(title.replaceAll("、", "，")), title);
+      }
       LawNames.#ofCatalog.set(catalog, names);
     }
     return names;
@@ -32,8 +43,17 @@ export class LawNames {
   add(key: string, title: string): void {
     if (!key) return;
     this.#titles.set(key, title);
-    const lengths = this.#lengthsByLastCharacter.get(key.slice(-1)) ?? new Set();
-    this.#lengthsByLastCharacter.set(key.slice(-1), lengths.add(key.length));
+    const ending = key.slice(-ENDING_LENGTH);
+    this.#lengthsByEnding.set(ending, (this.#lengthsByEnding.get(ending) ?? new Set()).add(key.length));
+  }
+
+  /** Notes a short name that the draft gives to something other than a law that we know. */
+  disown(key: string): void {
+    this.#disowned.add(key);
+  }
+
+  isDisowned(key: string): boolean {
+    return this.#disowned.has(key);
   }
 
   title(key: string): string | undefined {
@@ -43,10 +63,13 @@ export class LawNames {
   /** The longest name that ends at an offset. */
   endingAt(text: string, end: number): NameMatch | undefined {
     let longest = this.outer?.endingAt(text, end);
-    for (const length of this.#lengthsByLastCharacter.get(text.charAt(end - 1)) ?? []) {
-      const start = end - length;
-      const law = start >= 0 && start <= (longest?.start ?? end) && this.#titles.get(text.slice(start, end));
-      if (law) longest = { law, start };
+    for (let endingStart = end - 1; endingStart >= Math.max(0, end - ENDING_LENGTH); endingStart--) {
+      for (const length of this.#lengthsByEnding.get(text.slice(endingStart, end)) ?? []) {
+        const start = end - length;
+        const law =
+          start >= 0 && start <= (longest?.start ?? end) && this.#titles.get(text.slice(start, end));
+        if (law) longest = { law, start };
+      }
     }
     return longest;
   }

@@ -50,3 +50,18 @@ export function chineseNumeral(value: number): string {
     .replace(/零+/g, "零")
     .replace(/^一十/, "十");
 }
+
+export const AMOUNT = `[${NUMERAL_CHARACTERS}万亿億.，、]{1,24}`;
+const LARGE_UNITS: Readonly<Record<string, number>> = { 万: 1e4, 亿: 1e8, 億: 1e8 };
+
+/** Reads 1万5000, 一万五千, 1.5万 and 15，000 alike. */
+export function parseAmount(amount: string): number {
+  const groups = [...amount.replace(/[，、]/g, "").matchAll(/([^万亿億]+)([万亿億]?)/g)];
+  return Math.round(
+    groups.reduce(
+      (sum, [, digits = "", unit = ""]) =>
+        sum + (Number(digits) || parseNumeral(digits)) * (LARGE_UNITS[unit] ?? 1),
+      0,
+    ),
+  );
+}

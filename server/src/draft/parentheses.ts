@@ -1,5 +1,5 @@
 const LONGEST_PARENTHESIS = 300;
-const INNERMOST = /（[^（）]*）/g;
+const INNERMOST_ASIDE = /（[^（）]*）|“[^“”]*”|「[^「」]*」/g;
 
 /** Where the parenthesis that is still open at `offset` begins. */
 export function openingParenthesis(text: string, offset: number): number | undefined {
@@ -11,12 +11,14 @@ export function openingParenthesis(text: string, offset: number): number | undef
   return undefined;
 }
 
-/** Steps back over a parenthesis that ends at `end`, if there is one. */
-export function beforeParenthesis(text: string, end: number): number {
-  return text[end - 1] === "）" ? (openingParenthesis(text, end - 1) ?? end) : end;
+/** Steps back over the parentheses, two at most, that end at `end`. */
+export function beforeParentheses(text: string, end: number): number {
+  const step = (from: number): number =>
+    text[from - 1] === "）" ? (openingParenthesis(text, from - 1) ?? from) : from;
+  return step(step(end));
 }
 
-/** Removes parentheses nested up to two deep. */
-export function withoutParentheses(text: string): string {
-  return text.replace(INNERMOST, "").replace(INNERMOST, "");
+/** Removes parentheses and quotations, nested up to two deep. */
+export function withoutAsides(text: string): string {
+  return text.length < 2 ? text : text.replace(INNERMOST_ASIDE, "").replace(INNERMOST_ASIDE, "");
 }

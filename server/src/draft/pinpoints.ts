@@ -1,4 +1,4 @@
-import type { CitationGrammar } from "./jurisdiction";
+import type { CitationGrammar } from "./citation-grammar";
 import { NUMERAL, NUMERAL_CHARACTERS, parseNumeral } from "./numerals";
 import type { Span } from "./span";
 
@@ -14,23 +14,26 @@ export interface Pinpoint extends Span {
   readonly numbers: readonly PinNumber[];
   /** "-1" for 之一; it belongs to the last number. */
   readonly branches: string;
+  readonly part?: string;
 }
 
 /** A longer range is read as its two ends. */
 const LONGEST_RANGE = 50;
 const NUMERALS = new RegExp(NUMERAL, "g");
+const LONE_NUMBER = new RegExp(`^第?（?(${NUMERAL})）?$`);
 const patterns = new WeakMap<CitationGrammar, { pinpoint: RegExp; range: RegExp }>();
 
 function patternsOf(grammar: CitationGrammar): { pinpoint: RegExp; range: RegExp } {
   let found = patterns.get(grammar);
   if (!found) {
-    const { paragraphUnit, itemUnit, branch, sameArticle, sameParagraph, rangeWord, numberJoiner } = grammar;
+    const { paragraphUnit, itemUnit, branch, part, sameArticle, sameParagraph, rangeWord, numberJoiner } =
+      grammar;
     const number = `(?:（${NUMERAL}）|${NUMERAL})`;
     const numbers = `(?:第|(?<![${NUMERAL_CHARACTERS}]))${number}(?:(?:${numberJoiner}|${rangeWord})第?${number}){0,12}`;
     const units = `条(?![例約约件])|${paragraphUnit}|${itemUnit}`;
     found = {
       pinpoint: new RegExp(
-        `(${numbers})(${units})((?:${branch}){0,4})|(${sameArticle})|${sameParagraph}`,
+        `(?:(${numbers})(${units})((?:${branch}){0,4})|(${sameArticle})|${sameParagraph})(${part})?`,
         "g",
       ),
       range: new RegExp(`^(?:${rangeWord})第?$`),
@@ -42,22 +45,29 @@ function patternsOf(grammar: CitationGrammar): { pinpoint: RegExp; range: RegExp
 
 export function* findPinpoints(text: string, grammar: CitationGrammar): Generator<Pinpoint> {
   for (const match of text.matchAll(patternsOf(grammar).pinpoint)) {
-    const [whole, numbers, unit, branches = "", sameArticle] = match;
-    const span = { start: match.index, end: match.index + whole.length };
-    if (numbers === undefined) {
-      yield { ...span, level: sameArticle ? "article" : "paragraph", numbers: [], branches: "" };
-      continue;
-    }
+    const [whole, numbers, unit, branches = "", sameArticle, part] = match;
+    const start = match.index;
+    const end = start + whole.length;
+    const isArticle = (unit ?? sameArticle)?.includes("条");
     yield {
-      ...span,
-      level: unit === "条" ? "article" : unit === grammar.paragraphUnit ? "paragraph" : "item",
-      numbers: readNumbers(numbers, span, grammar),
-      branches: (branches.match(NUMERALS) ?? []).map((branch) => `-${parseNumeral(branch)}`).join(""),
+      start,
+      end,
+      level: isArticle ? "article" : unit === grammar.itemUnit ? "item" : "paragraph",
+      numbers: numbers === undefined ? [] : readNumbers(numbers, { start, end }, grammar),
+      branches:
+        branches &&
+        branches
+          .match(NUMERALS)!
+          .map((branch) => `-${parseNumeral(branch)}`)
+          .join(""),
+      part,
     };
   }
 }
 
 function readNumbers(list: string, pinpoint: Span, grammar: CitationGrammar): PinNumber[] {
+  const lone = LONE_NUMBER.exec(list)?.[1];
+  if (lone) return [{ value: parseNumeral(lone), start: pinpoint.start, end: pinpoint.end }];
   const numbers: PinNumber[] = [];
   const matches = [...list.matchAll(NUMERALS)];
   for (const [index, match] of matches.entries()) {

@@ -2,19 +2,20 @@ import { countWhile, type Span } from "./span";
 
 // Page marks, white space, zero-width characters and Markdown emphasis.
 const LAYOUT = /(?:^\f?[-－] ?[\d０-９]{1,4} ?[-－]$|[\s\u200b*#`])/gm;
-// Full-width digits, Kangxi radicals from PDFs, and half-width punctuation.
-const VARIANT = /[０-９\u2f00-\u2fd5(),;:]/g;
+// Full-width digits, Kangxi radicals from PDFs, half-width punctuation and other brackets.
+const VARIANT = /[０-９\u2f00-\u2fd5(),;:〔〕［］]/g;
+const BRACKETS: Readonly<Record<string, string>> = { "〔": "（", "〕": "）", "［": "（", "］": "）" };
 const FULL_WIDTH_SHIFT = 0xfee0;
 
 /** One spelling for each character, of the same length. */
 export function foldCharacters(text: string): string {
-  return text.replace(VARIANT, (character) => {
-    const code = character.charCodeAt(0);
-    if (code < 0x80) return String.fromCharCode(code + FULL_WIDTH_SHIFT);
-    return code > FULL_WIDTH_SHIFT
-      ? String.fromCharCode(code - FULL_WIDTH_SHIFT)
-      : character.normalize("NFKC");
-  });
+  return text.replace(VARIANT, (character) => BRACKETS[character] ?? foldWidth(character));
+}
+
+function foldWidth(character: string): string {
+  const code = character.charCodeAt(0);
+  if (code < 0x80) return String.fromCharCode(code + FULL_WIDTH_SHIFT);
+  return code > FULL_WIDTH_SHIFT ? String.fromCharCode(code - FULL_WIDTH_SHIFT) : character.normalize("NFKC");
 }
 
 /** A text without its layout, so that grammars need not know of hard wraps, and the way back to the original. */

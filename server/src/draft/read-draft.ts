@@ -1,8 +1,11 @@
 import type { Catalog } from "../law/catalog";
+import { Antecedents } from "./antecedents";
+import type { CitationGrammar } from "./citation-grammar";
 import { readCitations } from "./citation-reader";
 import { midYear, today, yearOf } from "./dates";
-import type { Citation, Draft } from "./draft";
-import type { CitationGrammar, Jurisdiction } from "./jurisdiction";
+import type { Citation, Draft, Section, SectionKind } from "./draft";
+import { resolveFactDates } from "./fact-dates";
+import type { Jurisdiction } from "./jurisdiction";
 import { LawNames } from "./law-names";
 import { openingParenthesis } from "./parentheses";
 import { PlainText } from "./plain-text";
@@ -19,6 +22,19 @@ export function readDraft(text: string, jurisdiction: Jurisdiction, catalog: Cat
   const names = withDeclaredNames(plain.text, grammar, LawNames.of(catalog, grammar.nameKey));
   const knownDate =
     date ?? structure.findDate(plain.text) ?? dateOfOldCase(structure.findCaseYear(plain.text));
+  const sections = structure.findSections(text, plain).map(({ kind, start }, index, all): Section => ({
+    kind,
+    start,
+    end: all[index + 1]?.start ?? text.length,
+  }));
+  const datesIn = (wanted: SectionKind): string[] =>
+    resolveFactDates(
+      sections
+        .filter(({ kind }) => kind === wanted)
+        .flatMap((section) => structure.findWrittenDates(plain.slice(section))),
+    );
+  const foundDates = datesIn("facts");
+  const appendix = sections.find(({ kind }) => kind === "appendix");
   return {
     text,
     plain,
@@ -28,14 +44,16 @@ export function readDraft(text: string, jurisdiction: Jurisdiction, catalog: Cat
     kind: structure.findCaseKind(plain.text),
     date: knownDate ?? today(),
     isDated: knownDate !== undefined,
-    sections: structure
-      .findSections(text, plain)
-      .map((section, index, all) => ({ ...section, end: all[index + 1]?.start ?? text.length })),
-    citations: readCitations(plain.text, grammar, names).map((citation) => ({
-      ...citation,
-      ...plain.spanToSource(citation),
-      numberStart: plain.toSource(citation.numberStart),
-    })),
+    factDates: foundDates.length > 0 ? foundDates : datesIn("allegation"),
+    sections,
+    citations: readCitations(plain.text, grammar, names, appendix && plain.fromSource(appendix.start)).map(
+      (citation) => ({
+        ...citation,
+        start: plain.toSource(citation.start),
+        numberStart: plain.toSource(citation.numberStart),
+        end: plain.toSource(citation.end - 1) + 1,
+      }),
+    ),
     precedents: grammar
       .findPrecedents(plain.text)
       .map((precedent) => ({ ...precedent, ...plain.spanToSource(precedent) })),
@@ -49,11 +67,14 @@ function dateOfOldCase(caseYear: number | undefined): string | undefined {
 }
 
 function withDeclaredNames(text: string, grammar: CitationGrammar, catalogNames: LawNames): LawNames {
-  const names = new LawNames(catalogNames);
+  const names = new LawNames(catalogNames.catalog, catalogNames);
+  const antecedents = new Antecedents(text, grammar, names);
   for (const declaration of text.matchAll(grammar.shortNameDeclaration)) {
     const opening = openingParenthesis(text, declaration.index);
     const owner = opening === undefined ? undefined : grammar.ownerBefore(text, opening, names);
-    if (owner?.kind === "named") names.add(grammar.nameKey(declaration[1]!), owner.law);
+    const law = owner && antecedents.resolve(owner, [], 0)?.law;
+    if (law) names.add(grammar.nameKey(declaration[1]!), law);
+    else names.disown(grammar.nameKey(declaration[1]!));
   }
   return names;
 }
@@ -70,6 +91,6 @@ export function citationIfWrittenAt(
   const end = plain.fromSource(offset);
   const start = Math.max(0, end - PROBE_REACH);
   const probe = readCitations(plain.text.slice(start, end) + PROBE, jurisdiction.grammar, names).at(-1);
-  if (probe?.numberStart !== end - start) return undefined;
+  if (probe?.numberStart !== end - start || probe.isSupplementary) return undefined;
   return { law: probe.law, link: probe.link, start: Math.min(offset, plain.toSource(start + probe.start)) };
 }

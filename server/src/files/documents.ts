@@ -1,17 +1,15 @@
 import * as l10n from "@vscode/l10n";
 import { LONGEST_DRAFT } from "../draft/read-draft";
 import { listFiles } from "./folders";
-import { InputError } from "./input-error";
+import { readAnyText } from "./formats";
+import { InputError, type OnError, report } from "./input-error";
 import { type Document, parseRecord } from "./records";
-import { readLines, readText, tooLong } from "./text";
+import { readLines, tooLong } from "./text";
 
 const JSON_LINES = /\.(?:jsonl|ndjson|json)$/i;
-/** Word and PDF files are listed so that they are reported, not passed over in silence. */
-const DOCUMENT_NAME = /\.(?:judgment|txt|md|jsonl|ndjson|json|docx?|pdf)$/i;
+const DOCUMENT_NAME = /\.(?:judgment|txt|md|jsonl|ndjson|json|docx?|pdf|html?)$/i;
 /** JSON may spend six characters on one. */
 const LONGEST_RECORD = 6 * LONGEST_DRAFT;
-
-export type OnError = (error: InputError) => void;
 
 export function isJsonLines(path: string): boolean {
   return JSON_LINES.test(path);
@@ -37,10 +35,16 @@ export async function listDocumentFiles(paths: readonly string[], onError: OnErr
 export async function* readDocuments(path: string, onError: OnError): AsyncGenerator<Document> {
   try {
     if (isJsonLines(path)) yield* readRecords(path, onError);
-    else yield { id: path, text: await readText(path, LONGEST_DRAFT) };
+    else yield { id: path, text: await readDocumentText(path) };
   } catch (error) {
     report(error, onError);
   }
+}
+
+export async function readDocumentText(path: string): Promise<string> {
+  const text = await readAnyText(path);
+  if (text.length > LONGEST_DRAFT) throw tooLong(path, LONGEST_DRAFT);
+  return text;
 }
 
 async function* readRecords(path: string, onError: OnError): AsyncGenerator<Document> {
@@ -56,9 +60,4 @@ async function* readRecords(path: string, onError: OnError): AsyncGenerator<Docu
       report(error, onError);
     }
   }
-}
-
-export function report(error: unknown, onError: OnError): void {
-  if (!(error instanceof InputError)) throw error;
-  onError(error);
 }

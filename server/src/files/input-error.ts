@@ -14,3 +14,11 @@ export function fileError(path: string, cause: unknown): InputError {
   const { code = "", message } = cause as NodeJS.ErrnoException;
   return new InputError(`${path}: ${reasons[code] ?? message}`, { cause });
 }
+
+export type OnError = (error: InputError) => void;
+
+/** Passes on bad input, so that a batch can go on; anything else is our own fault. */
+export function report(error: unknown, onError: OnError): void {
+  if (!(error instanceof InputError)) throw error;
+  onError(error);
+}

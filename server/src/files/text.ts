@@ -1,44 +1,41 @@
 import { createReadStream } from "node:fs";
+import { TextDecoder } from "node:util";
 import * as l10n from "@vscode/l10n";
 import { detect } from "chardet";
 import { fileError, InputError } from "./input-error";
 
 /** Enough to tell the encoding, which takes far longer than decoding. */
-const SAMPLE_BYTES = 4096;
+const SAMPLE_BYTES = 2048;
 
-/** A file's text in pieces, from whichever encoding it was saved in. */
-export async function* readTextPieces(path: string): AsyncGenerator<string> {
-  let decoder: InstanceType<typeof TextDecoder> | undefined;
+/** The sample starts where the encodings start to differ, past any markup or English. */
+function decoderFor(bytes: Buffer): TextDecoder {
+  const start =
+    Math.max(
+      0,
+      bytes.findIndex((byte) => byte >= 0x80 || byte === 0),
+    ) & ~1;
+  return new TextDecoder(detect(bytes.subarray(start, start + SAMPLE_BYTES)) ?? undefined);
+}
+
+export function decodeText(bytes: Buffer): string {
+  return decoderFor(bytes).decode(bytes);
+}
+
+/** Streams, because a corpus may be larger than a string can be. */
+export async function* readLines(path: string, longest: number): AsyncGenerator<string> {
+  let decoder: TextDecoder | undefined;
+  let unfinished = "";
   try {
     for await (const bytes of createReadStream(path, { highWaterMark: 1 << 20 }) as AsyncIterable<Buffer>) {
-      decoder ??= new TextDecoder(detect(bytes.subarray(0, SAMPLE_BYTES)) ?? undefined);
-      const piece = decoder.decode(bytes, { stream: true });
-      if (piece.includes("\0") || piece.startsWith("%PDF")) {
-        throw new InputError(l10n.t("{0}: this is not a text file. Save it as plain text first.", path));
-      }
-      yield piece;
+      const lines = (unfinished + (decoder ??= decoderFor(bytes)).decode(bytes, { stream: true })).split(
+        /\n|\r(?=[^\n])/,
+      );
+      unfinished = lines.pop()!;
+      yield* lines;
+      if (unfinished.length > longest) throw tooLong(path, longest);
     }
   } catch (error) {
     throw fileError(path, error);
-  }
-}
-
-export async function readText(path: string, longest = Infinity): Promise<string> {
-  let text = "";
-  for await (const piece of readTextPieces(path)) {
-    text += piece;
-    if (text.length > longest) throw tooLong(path, longest);
-  }
-  return text;
-}
-
-export async function* readLines(path: string, longest: number): AsyncGenerator<string> {
-  let unfinished = "";
-  for await (const piece of readTextPieces(path)) {
-    const lines = (unfinished + piece).split(/\n|\r(?=[^\n])/);
-    unfinished = lines.pop()!;
-    yield* lines;
-    if (unfinished.length > longest) throw tooLong(path, longest);
   }
   yield unfinished;
 }

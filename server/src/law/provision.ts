@@ -32,6 +32,12 @@ export function mainNumber(article: string): number {
   return Number.parseInt(article, 10);
 }
 
+export function compareArticles(a: string, b: string): number {
+  const [first, second] = [articleNumbers(a), articleNumbers(b)];
+  const differing = first.findIndex((number, index) => number !== second[index]);
+  return differing < 0 ? first.length - second.length : first[differing]! - (second[differing] ?? 0);
+}
+
 export function articleNumbers(article: string): number[] {
   return article.split("-").map(Number);
 }

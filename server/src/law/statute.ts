@@ -1,8 +1,9 @@
 import type { Provision } from "./provision";
 
-/** One version of a law with its wording, as read from a file. */
+/** One version of a law with its wording. */
 export interface Statute {
   readonly title: string;
+  /** The day of its last amendment, which names the version; "" if the file gives none. */
   readonly adopted: string;
   /** Absent when the file gives only the day of adoption, which is not the day it took effect. */
   readonly commences?: string;
@@ -14,7 +15,14 @@ export interface StatuteArticle {
   readonly caption: string;
   /** The innermost chapter or section. */
   readonly heading: string;
-  readonly wording: string;
+  /** Empty for an article that has been deleted. */
+  readonly paragraphs: readonly Paragraph[];
+}
+
+export interface Paragraph {
+  readonly text: string;
+  /** Each text starts with the item's own label. A branch such as 一の二 has the number of its base. */
+  readonly items: readonly { readonly number: number; readonly text: string }[];
 }
 
 export interface ChargeListing extends Provision {
@@ -27,4 +35,13 @@ export interface LawSource {
   readonly titles?: readonly string[];
   readonly shortNames?: readonly (readonly [shortName: string, title: string])[];
   readonly charges?: readonly ChargeListing[];
+  readonly guidingCases?: readonly (readonly [docket: string, title: string])[];
+}
+
+export function paragraphWording({ text, items }: Paragraph): string {
+  return text + items.map((item) => item.text).join("");
+}
+
+export function wordingOf({ paragraphs }: StatuteArticle): string {
+  return paragraphs.map(paragraphWording).join("");
 }

@@ -1,9 +1,13 @@
+import { mainNumber } from "./provision";
+
 export interface Article {
   readonly number: string;
   readonly caption: string;
   readonly heading: string;
-  /** Its key in the next version or the replacing law; "" if it ends here, absent if its number stays. */
-  readonly successor?: string;
+  /** For each paragraph, how many items it has. */
+  readonly itemCounts: readonly number[];
+  /** Its key in the version that this one is aligned with; "" if it has none there, absent if its number stays. */
+  readonly counterpart?: string;
 }
 
 export interface VersionEntry {
@@ -11,34 +15,46 @@ export interface VersionEntry {
   readonly commences?: string;
   /** See `articleTable`. A string, so that opening a catalog does not build every law's articles. */
   readonly articles: string;
+  /**
+   * A pack's version is aligned with the next one, or with the replacing law. An imported version is aligned with
+   * the pack's version that was adopted on this day.
+   */
+  readonly alignedWith?: string;
 }
 
 const HEADING_MARK = "#";
 
-/** A line an article (number, caption and successor between tabs), and a `#` line where the heading changes. */
+/** A line an article (number, caption, item counts and counterpart), and a `#` line where the heading changes. */
 export function articleTable(articles: readonly Article[]): string {
   return articles
-    .flatMap(({ number, caption, heading, successor }, index) => {
-      const row = (successor === undefined ? [number, caption] : [number, caption, successor]).join("\t");
+    .flatMap(({ number, caption, heading, itemCounts, counterpart }, index) => {
+      const row = [
+        number,
+        caption,
+        itemCounts.join(),
+        ...(counterpart === undefined ? [] : [counterpart]),
+      ].join("\t");
       return heading === articles[index - 1]?.heading ? [row] : [HEADING_MARK + heading, row];
     })
     .join("\n");
 }
 
 export class Version {
-  /** The earliest day on which this version can have applied. */
-  readonly start: string;
-  readonly commences: string | undefined;
   #articles: Map<string, Article> | undefined;
 
-  constructor(private readonly entry: VersionEntry) {
-    this.start = entry.commences ?? entry.adopted;
-    this.commences = entry.commences;
-  }
+  /** `start` is the earliest day for which this version is the best that we have. */
+  constructor(
+    readonly entry: VersionEntry,
+    readonly start: string,
+  ) {}
 
   /** By number, in the statute's order. */
   get articles(): ReadonlyMap<string, Article> {
     return (this.#articles ??= readArticleTable(this.entry.articles));
+  }
+
+  get lastNumber(): number {
+    return mainNumber(this.entry.articles.slice(this.entry.articles.lastIndexOf("\n") + 1));
   }
 }
 
@@ -46,9 +62,23 @@ function readArticleTable(table: string): Map<string, Article> {
   const articles = new Map<string, Article>();
   let heading = "";
   for (const line of table.split("\n")) {
-    const [number = "", caption = "", successor] = line.split("\t");
+    const [number = "", caption = "", itemCounts = "", counterpart] = line.split("\t");
     if (line.startsWith(HEADING_MARK)) heading = line.slice(HEADING_MARK.length);
-    else articles.set(number, { number, caption, heading, successor });
+    else
+      articles.set(number, {
+        number,
+        caption,
+        heading,
+        itemCounts: itemCounts.split(",").map(Number),
+        counterpart,
+      });
   }
   return articles;
+}
+
+export type VersionDates = Pick<VersionEntry, "adopted" | "commences">;
+
+/** Sources differ on whether a text dates from its vote or from its publication. */
+export function isSameVersion(a: VersionDates, b: VersionDates): boolean {
+  return a.adopted === b.adopted || (a.commences !== undefined && a.commences === b.commences);
 }

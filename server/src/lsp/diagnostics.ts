@@ -36,7 +36,7 @@ export class Diagnostics {
 
   async #publish(document: TextDocument, timer: NodeJS.Timeout): Promise<void> {
     const { uri, version } = document;
-    const open = this.drafts.get(document);
+    const open = this.drafts.get(uri);
     const findings = (await open?.assistant.check(open.draft)) ?? [];
     if (this.#pending.get(uri) !== timer) return;
     const diagnostics = findings.map((finding) => ({

@@ -1,16 +1,41 @@
 import * as l10n from "@vscode/l10n";
 import type { Hover, HoveredRival } from "../assist/hover";
 import { percent } from "../assist/ranking";
+import { describeVersion } from "../assist/reading/statute-page";
+import type { Wording } from "../assist/reading/wording";
 
+const MOST_LINES = 12;
+
+/** The second opinion comes before the wording, which may be long. */
 export function hoverMarkdown(hover: Hover): string {
-  const paragraphs = [`${escape(hover.law)} **${escape(hover.name)}**${chance(hover.p)}`];
-  if (hover.rivals.length > 0)
-    paragraphs.push(l10n.t("Easily confused with:"), hover.rivals.map(rivalItem).join("\n"));
-  if (hover.favoured) paragraphs.push(l10n.t("These facts point to {0}.", `**${escape(hover.favoured)}**`));
-  else if (hover.p !== undefined) paragraphs.push(l10n.t("These facts do not point clearly to any of them."));
-  if (hover.p !== undefined)
-    paragraphs.push(`*${l10n.t("Percentages are a model's reading of the facts, not a finding.")}*`);
-  return paragraphs.join("\n\n");
+  const { written, source, name, p, penalties, wording } = hover;
+  return [
+    `${written ? `${escape(written)} → ` : ""}${escape(source)} **${escape(name)}**${chance(p)}`,
+    ...(hover.rivals.length > 0 ? secondOpinion(hover) : []),
+    ...(wording ? quotation(wording) : []),
+    ...penalties.map((line) => l10n.t("Penalties: {0}", escape(line))),
+  ].join("\n\n");
+}
+
+function secondOpinion({ p, rivals, favoured }: Hover): string[] {
+  const list = [l10n.t("Easily confused with:"), rivals.map(rivalItem).join("\n")];
+  if (p === undefined) return list;
+  const verdict = favoured
+    ? l10n.t("These facts point to {0}.", `**${escape(favoured)}**`)
+    : l10n.t("These facts do not point clearly to any of them.");
+  return [
+    ...list,
+    `${verdict} *${l10n.t("Percentages are a model's reading of the facts, not a finding.")}*`,
+  ];
+}
+
+function quotation({ lines, version, lacking }: Wording): string[] {
+  const shown = lines.length > MOST_LINES ? [...lines.slice(0, MOST_LINES), "…"] : lines;
+  const source = [
+    describeVersion(version),
+    lacking && l10n.t("The library lacks the text that applied on {0}.", lacking),
+  ];
+  return [shown.map((line) => `> ${escape(line)}`).join("  \n"), `*${source.filter(Boolean).join(" · ")}*`];
 }
 
 function rivalItem({ name, p, decidingElement, ownWords, citedWords }: HoveredRival): string {
@@ -25,7 +50,7 @@ function chance(p: number | undefined): string {
   return p === undefined ? "" : ` · ${escape(percent(p))}`;
 }
 
-/** A title may come from the draft, and a caption from a colleague's pack: neither may become a link or an image. */
+/** A title may come from the draft, and wording from any imported file: neither may become a link or an image. */
 function escape(text: string): string {
   return text.replace(/[!-/:-@[-`{-~]/g, "\\$&");
 }

@@ -1,6 +1,7 @@
 import * as l10n from "@vscode/l10n";
+import type { TextDocuments } from "vscode-languageserver/node";
 import type { TextDocument } from "vscode-languageserver-textdocument";
-import type { Assistant } from "../assist/assistant";
+import { Assistant } from "../assist/assistant";
 import { Assistants } from "../assist/assistants";
 import type { Draft } from "../draft/draft";
 import type { Jurisdiction } from "../draft/jurisdiction";
@@ -10,29 +11,53 @@ import { tooLong } from "../files/text";
 import { detectJurisdiction, isClearlyJudgment } from "../jurisdictions/registry";
 import type { Pack } from "../packs/pack";
 import { currentPackPath, defaultPackPath, readPack } from "../packs/store";
+import { openLibrary } from "../statutes/library-folder";
 import { LANGUAGE_ID } from "./protocol";
 
 export interface OpenDraft {
+  readonly document: TextDocument;
   readonly draft: Draft;
   readonly assistant: Assistant;
 }
 
 /** Reads each version of a document once, and only if it is a judgment. */
 export class OpenDrafts {
-  readonly #assistants = new Assistants((jurisdiction) => this.#packFor(jurisdiction));
   readonly #warned = new Set<string>();
+  readonly #assistants = new Assistants(
+    (jurisdiction) =>
+      new Assistant(
+        this.#packFor(jurisdiction),
+        openLibrary(jurisdiction, ({ message }) => this.#warnOnce(message)),
+      ),
+  );
   #read = new WeakMap<TextDocument, { version: number; open: OpenDraft | undefined }>();
 
   constructor(
+    private readonly documents: TextDocuments<TextDocument>,
     private readonly warn: (message: string) => void,
     private readonly forcedJurisdiction?: Jurisdiction,
   ) {}
 
-  get(document: TextDocument): OpenDraft | undefined {
-    if (this.#read.get(document)?.version !== document.version) {
+  get(uri: string): OpenDraft | undefined {
+    const document = this.documents.get(uri);
+    if (document && this.#read.get(document)?.version !== document.version) {
       this.#read.set(document, { version: document.version, open: this.#open(document) });
     }
-    return this.#read.get(document)!.open;
+    return document && this.#read.get(document)?.open;
+  }
+
+  /** A request handler that answers null for anything but a judgment. */
+  handler<Parameters extends { textDocument: { uri: string } }, Result>(
+    handle: (open: OpenDraft, parameters: Parameters) => Result,
+  ): (parameters: Parameters) => Result | null {
+    return (parameters) => {
+      const open = this.get(parameters.textDocument.uri);
+      return open ? handle(open, parameters) : null;
+    };
+  }
+
+  assistant(jurisdiction: Jurisdiction): Assistant {
+    return this.#assistants.for(jurisdiction);
   }
 
   async reload(jurisdiction: Jurisdiction): Promise<void> {
@@ -47,8 +72,8 @@ export class OpenDrafts {
     if (!jurisdiction) return undefined;
     try {
       if (text.length > LONGEST_DRAFT) throw tooLong(decodeURIComponent(document.uri), LONGEST_DRAFT);
-      const assistant = this.#assistants.for(jurisdiction);
-      return { assistant, draft: assistant.read(text) };
+      const assistant = this.assistant(jurisdiction);
+      return { document, assistant, draft: assistant.read(text) };
     } catch (error) {
       this.#warnOnce(messageOf(error));
       return undefined;

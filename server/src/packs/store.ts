@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, watchFile } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { basename, join } from "node:path";
 import type { Jurisdiction } from "../draft/jurisdiction";
@@ -7,8 +7,6 @@ import { fileError } from "../files/input-error";
 import { installFolder, storageFolder } from "../files/locations";
 import type { Pack } from "./pack";
 import { decodePack } from "./pack-file";
-
-const WATCH_INTERVAL_MS = 500;
 
 export function readPack(path: string): Pack {
   try {
@@ -44,18 +42,11 @@ export async function chooseDefaultPack(jurisdiction: Jurisdiction): Promise<voi
   await rm(choicePath(jurisdiction), { force: true });
 }
 
-/** Polls, because the storage folder may not exist yet. */
-export function watchCurrentPack(jurisdiction: Jurisdiction, onChange: () => void): void {
-  // Node also calls once for a file that is missing from the start.
-  watchFile(choicePath(jurisdiction), { interval: WATCH_INTERVAL_MS, persistent: false }, (now, before) => {
-    if (now.mtimeMs !== before.mtimeMs) onChange();
-  });
-}
-
 function packsFolder(): string {
   return join(storageFolder(), "packs");
 }
 
-function choicePath({ id }: Jurisdiction): string {
+/** The file that names the current pack. */
+export function choicePath({ id }: Jurisdiction): string {
   return join(packsFolder(), `${id}.current`);
 }

@@ -1,11 +1,11 @@
 import { tfIdf } from "../../../models/src/text/tf-idf";
 import { dictionaryWords } from "../../../models/src/text/words";
-import type { Jurisdiction, LawSources } from "../draft/jurisdiction";
+import type { CriminalLaw, Jurisdiction } from "../draft/jurisdiction";
 import type { CatalogData, LawEntry } from "../law/catalog";
+import type { Offence } from "../law/penalty";
 import { provisionKey } from "../law/provision";
-import type { ChargeListing, LawSource, Statute } from "../law/statute";
-import { articleTable, type VersionEntry } from "../law/version";
-import { alignArticles } from "./renumbering";
+import { type ChargeListing, type LawSource, type StatuteArticle, wordingOf } from "../law/statute";
+import { versionEntry } from "./version-entry";
 import { versionsByTitle } from "./versions";
 
 const KEYWORDS_PER_ARTICLE = 30;
@@ -16,49 +16,73 @@ export interface BuiltCatalog {
   readonly offenceWording: ReadonlyMap<string, string>;
 }
 
-export function buildCatalog(source: Required<LawSource>, jurisdiction: Jurisdiction): BuiltCatalog {
-  const { sources, grammar, criminal } = jurisdiction;
-  const laws = versionsByTitle(source.statutes, grammar.nameKey);
+export function buildCatalog(
+  read: readonly LawSource[],
+  { sources, grammar, criminal }: Jurisdiction,
+): BuiltCatalog {
+  const laws = versionsByTitle(
+    read.flatMap(({ statutes = [] }) => statutes),
+    grammar.nameKey,
+  );
+  const charges = read.flatMap((source) => source.charges ?? []);
   const code = (criminal && laws.get(criminal.code)?.at(-1)?.articles) ?? [];
-  const wordingOf = (article: string): string => code.find(({ number }) => number === article)?.wording ?? "";
-  const offences = definingListings(
-    source.charges,
-    (article) => sources.crossReferences?.(wordingOf(article)) ?? [],
-  );
-  const captions = { ...chargeCaptions(source.charges), ...chargeCaptions(offences), ...sources.captions };
+  const offences = criminal ? offencesOf(charges, code, criminal) : [];
   const offenceWording = new Map(
-    offences.map((offence) => [
-      provisionKey(offence),
-      criminal?.elementsOf(wordingOf(offence.article)) ?? "",
-    ]),
+    offences.map((offence) => [provisionKey(offence), criminal!.elementsOf(wordingIn(code, offence))]),
   );
-  const titleOf = new Map([...source.shortNames, ...Object.entries(sources.shortNames)]);
-  const entries = [
-    ...new Set([...laws.keys(), ...source.titles, ...sources.unlistedTitles, ...titleOf.values()]),
-  ].map((title): LawEntry => {
+  const captions = { ...chargeCaptions(charges), ...chargeCaptions(offences), ...sources.captions };
+  const titleOf = new Map([
+    ...read.flatMap(({ shortNames = [] }) => shortNames),
+    ...Object.entries(sources.shortNames),
+  ]);
+  const titles = new Set([
+    ...laws.keys(),
+    ...read.flatMap((source) => source.titles ?? []),
+    ...sources.unlistedTitles,
+    ...titleOf.values(),
+  ]);
+
+  const entries = [...titles].filter(Boolean).map((title): LawEntry => {
+    const history = sources.history[title];
     const shortNames = [...titleOf].filter(([, full]) => full === title).map(([shortName]) => shortName);
-    const versions = versionEntries(title, laws, sources, captions);
+    const versions = (laws.get(title) ?? []).map((statute, index, all) => {
+      const newer = all[index + 1] ?? laws.get(history?.repeal?.successor ?? "")?.[0];
+      return versionEntry(statute, newer, newer ? {} : captions);
+    });
     return {
       title,
-      ...sources.history[title],
+      ...history,
       ...(shortNames.length > 0 && { shortNames }),
       ...(versions.length > 0 && { versions }),
     };
   });
-  return { data: { laws: entries, offences, keywords: keywordsOf(offenceWording) }, offenceWording };
+  const guidingCases = Object.fromEntries(read.flatMap((source) => source.guidingCases ?? []));
+  return {
+    data: { laws: entries, offences, keywords: keywordsOf(offenceWording), guidingCases },
+    offenceWording,
+  };
 }
 
-/** Drops an article that only sends the reader to another for the same charge, as 269 does to 263. */
-function definingListings(
+function wordingIn(code: readonly StatuteArticle[], { article }: ChargeListing): string {
+  return code
+    .filter(({ number }) => number === article)
+    .map(wordingOf)
+    .join("");
+}
+
+function offencesOf(
   listings: readonly ChargeListing[],
-  referencesOf: (article: string) => string[],
-): ChargeListing[] {
-  return listings.filter(({ charge, article }) => {
-    const references = referencesOf(article);
-    return !listings.some(
-      (other) => other.charge === charge && other.article !== article && references.includes(other.article),
-    );
+  code: readonly StatuteArticle[],
+  criminal: CriminalLaw,
+): Offence[] {
+  // An article that only sends the reader to another for the same charge, as 269 does to 263, defines nothing.
+  const defining = listings.filter((listing) => {
+    const references = criminal
+      .crossReferences(wordingIn(code, listing))
+      .filter((article) => article !== listing.article);
+    return !listings.some(({ charge, article }) => charge === listing.charge && references.includes(article));
   });
+  return defining.map((offence) => ({ ...offence, bands: criminal.penaltyBands(offence, defining, code) }));
 }
 
 function chargeCaptions(listings: readonly ChargeListing[]): Record<string, string> {
@@ -68,44 +92,6 @@ function chargeCaptions(listings: readonly ChargeListing[]): Record<string, stri
     captions[key] = key in captions ? `${captions[key]}；${listing.charge}` : listing.charge;
   }
   return captions;
-}
-
-/** Works back from the newest version, so that an old number takes the caption of the article it became. */
-function versionEntries(
-  title: string,
-  laws: ReadonlyMap<string, Statute[]>,
-  sources: LawSources,
-  captions: Readonly<Record<string, string>>,
-): VersionEntry[] {
-  const entries: VersionEntry[] = [];
-  let newer = laws.get(sources.history[title]?.repeal?.successor ?? "")?.[0];
-  let newerCaptions = newer?.articles.map(
-    ({ number }) => captions[provisionKey({ law: newer!.title, article: number })] ?? "",
-  );
-  for (const statute of laws.get(title)?.toReversed() ?? []) {
-    const counterparts = newer && alignArticles(statute, newer);
-    const articles = statute.articles.map(({ number, caption, heading }, index) => {
-      const key = provisionKey({ law: title, article: number });
-      if (!newer || !counterparts) return { number, heading, caption: captions[key] ?? caption };
-      const counterpart = counterparts[index] ?? -1;
-      const next = newer.articles[counterpart];
-      const successor = next ? provisionKey({ law: newer.title, article: next.number }) : "";
-      return {
-        number,
-        heading,
-        caption: caption || (newerCaptions?.[counterpart] ?? ""),
-        successor: successor === key ? undefined : successor,
-      };
-    });
-    entries.unshift({
-      adopted: statute.adopted,
-      commences: statute.commences,
-      articles: articleTable(articles),
-    });
-    newer = statute;
-    newerCaptions = articles.map(({ caption }) => caption);
-  }
-  return entries;
 }
 
 function keywordsOf(wording: ReadonlyMap<string, string>): Record<string, string[]> {

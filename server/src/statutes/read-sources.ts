@@ -1,29 +1,54 @@
 import { basename } from "node:path";
+import * as l10n from "@vscode/l10n";
 import type { Jurisdiction } from "../draft/jurisdiction";
 import { listFiles } from "../files/folders";
-import { fileError } from "../files/input-error";
-import { readText } from "../files/text";
+import { readAnyText } from "../files/formats";
+import { InputError, type OnError, report } from "../files/input-error";
+import { detectJurisdiction, JURISDICTIONS } from "../jurisdictions/registry";
 import type { LawSource } from "../law/statute";
 
-/** Reads every statute and reference table below some folders. */
-export async function readLawSources(
-  folders: readonly string[],
-  { sources }: Jurisdiction,
-): Promise<Required<LawSource>> {
-  const read: LawSource[] = [];
-  for (const folder of folders) {
-    for (const path of await listFiles(folder, sources.fileName)) {
-      try {
-        read.push(sources.read(basename(path), await readText(path)));
-      } catch (error) {
-        throw fileError(path, error);
-      }
+export interface ReadSource extends LawSource {
+  readonly path: string;
+  readonly jurisdiction: Jurisdiction;
+}
+
+const ANY_SOURCE = new RegExp(JURISDICTIONS.map(({ sources }) => sources.fileName.source).join("|"), "i");
+
+/** Reads the statutes and reference tables among some files and folders. A bad one is reported, and the rest go on. */
+export async function* readLawSources(
+  roots: readonly string[],
+  given: Jurisdiction | undefined,
+  onError: OnError,
+  onProgress?: (fraction: number) => void,
+): AsyncGenerator<ReadSource> {
+  const paths = (
+    await Promise.all(roots.map((root) => listFiles(root, given?.sources.fileName ?? ANY_SOURCE)))
+  ).flat();
+  for (const [index, path] of paths.entries()) {
+    onProgress?.(index / paths.length);
+    let source: ReadSource;
+    try {
+      const text = await readAnyText(path);
+      // Markup comes before the language in some formats.
+      const jurisdiction = given ?? detectJurisdiction(text.slice(0, 50_000).replace(/[ -~]/g, ""));
+      if (!jurisdiction) throw notAStatute(path);
+      source = { path, jurisdiction, ...parseLawSource(path, text, jurisdiction) };
+    } catch (error) {
+      report(error, onError);
+      continue;
     }
+    yield source;
   }
-  return {
-    statutes: read.flatMap(({ statutes = [] }) => statutes),
-    titles: read.flatMap(({ titles = [] }) => titles),
-    shortNames: read.flatMap(({ shortNames = [] }) => shortNames),
-    charges: read.flatMap(({ charges = [] }) => charges),
-  };
+}
+
+export function parseLawSource(path: string, text: string, { sources }: Jurisdiction): LawSource {
+  try {
+    return sources.read(basename(path), text);
+  } catch {
+    throw notAStatute(path);
+  }
+}
+
+export function notAStatute(path: string): InputError {
+  return new InputError(l10n.t("{0}: no statute with numbered articles was found in this file.", path));
 }

@@ -89,7 +89,7 @@ describe("checking", () => {
       FRAUD.replace(/本院认为.*/s, "公诉机关认为，应适用《刑法》第二百六十六条。"),
       [],
     ],
-    ["385 on a company manager", BRIBERY, ["confusable-article 第三百八十五条"]],
+    ["385 on a company manager", BRIBERY, ["confusable-article 第三百八十五条第一款"]],
     ["385 on an official", OFFICIAL, []],
     ["an article past the end", "依照《刑法》第四百六十四条", ["no-such-article 第四百六十四条"]],
     ["a Japanese one", "これは刑法２６５条に当たる。", ["no-such-article ２６５条"]],

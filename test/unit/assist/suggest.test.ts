@@ -8,7 +8,7 @@ function suggest(text, date = undefined) {
 
 it("fills each kind of mask, in order", () => {
   const masks = suggest(
-    "この区別は法の下の平等を定める[MASK_LAWNAME][MASK_ARTICLE]に違反しない（[MASK_PRECEDENT]）。被告は不法行為に基づき民法[MASK_ARTICLE]の責任を負う。",
+    "この区別は法の下の平等を定める[MASK_LAWNAME][MASK_ARTICLE]に違反しない（[MASK_PRECEDENT]）。被告は過失により原告の権利を侵害したから、民法[MASK_ARTICLE]に基づく不法行為責任を負う。",
   );
   expect(masks.map(([best]) => best)).toEqual([
     { law: "日本国憲法", article: "14", p: expect.any(Number) },

@@ -8,17 +8,6 @@ import { scratchFile, scratchFolder } from "../../support/scratch";
 const CRIMINAL_LAW = "中华人民共和国刑法";
 const records = (...list) => scratchFile("records.jsonl", jsonLines(list));
 
-/** Node decodes these encodings but does not write them, so each character is looked up by its two bytes. */
-function encode(text, encoding) {
-  const decoder = new TextDecoder(encoding);
-  const bytesOf = new Map();
-  for (let code = 0xfefe; code >= 0x8140; code--)
-    bytesOf.set(decoder.decode(Uint8Array.of(code >> 8, code)), [code >> 8, code]);
-  return Uint8Array.from(
-    [...text].flatMap((character) => (character < "\x80" ? character.charCodeAt(0) : bytesOf.get(character))),
-  );
-}
-
 describe("JSON output", () => {
   it("citations gives one line a document, in order", () => {
     const path = records(
@@ -104,24 +93,7 @@ describe("check", () => {
   });
 });
 
-describe("files as users save them", () => {
-  it.each([
-    ["GB18030", "contract-fraud", (text) => encode(text, "gb18030")],
-    ["Shift_JIS", "damages", (text) => encode(text, "shift_jis")],
-    ["EUC-JP", "damages", (text) => encode(text, "euc-jp")],
-    ["UTF-8 with a byte order mark", "contract-fraud", (text) => `\ufeff${text}`],
-    ["UTF-16", "damages", (text) => Buffer.from(`\ufeff${text}`, "utf16le")],
-  ])("reads %s", (_, name, save) => {
-    const [saved, clean] = citewright([
-      "citations",
-      "--json",
-      scratchFile("draft.txt", save(example(name))),
-      `examples/${name}.judgment`,
-    ]).lines;
-    expect(clean.citations).not.toEqual([]);
-    expect(saved.citations).toEqual(clean.citations);
-  });
-
+describe("folders", () => {
   it("reads a folder in order, without its hidden and unrelated files", () => {
     const folder = scratchFolder({ "b.txt": "", "a/c.md": "", ".hidden.txt": "", "photo.png": "" });
     expect(citewright(["citations", "--json", folder]).lines.map(({ id }) => id)).toEqual([
@@ -135,11 +107,6 @@ describe("bad input", () => {
   it.each([
     ["a missing file", () => "missing.txt", /^missing.txt: there is no such file/],
     ["an empty folder", () => scratchFolder(), /no documents in this folder/],
-    [
-      "a binary file",
-      () => scratchFile("a.docx", Buffer.from("PK\x03\x04\0\0\0\0")),
-      /a.docx: this is not a text file/,
-    ],
     [
       "broken JSON",
       () => scratchFile("a.jsonl", '\n{"text": "秘密'),

@@ -13,11 +13,15 @@ const CONVICTED = finished("被告人何某犯盗窃罪，判处有期徒刑一�
 
 describe("sections", () => {
   it.each([
-    ["a finished judgment", CONVICTED, "heading facts evidence reasoning basis orders signature appendix"],
+    [
+      "a finished judgment",
+      CONVICTED,
+      "heading parties facts evidence reasoning basis orders signature appendix",
+    ],
     [
       "a draft that stops in its legal basis",
       `${example("theft")}依照《`,
-      "heading facts evidence reasoning basis",
+      "heading parties facts evidence reasoning basis",
     ],
     ["bare facts", "被告人何某将他人的电动车盗走。", "facts"],
     ["a Japanese judgment", example("shoplifting"), "heading orders reasoning facts basis"],
@@ -44,6 +48,58 @@ describe("the day whose law applies", () => {
     ["nothing but a date in the facts", "2015年3月1日，被告人将车盗走。", today()],
   ])("from %s", (_, text, date) => {
     expect(open(text).draft.date).toBe(date);
+  });
+});
+
+describe("the days of the facts", () => {
+  it.each([
+    [example("theft"), ["2026-10-09"]],
+    [
+      "2019年3月至同年5月间，被告人在市场多次行窃，窃得财物。同月20日又行窃一次。2020年1月2日被抓获。",
+      ["2019-03-01", "2019-05-01", "2019-05-20"],
+    ],
+    [example("shoplifting"), ["2026-10-03"]],
+  ])("leave out arrests: %#", (text, dates) => {
+    expect(open(text).draft.factDates).toEqual(dates);
+  });
+});
+
+describe("orders", () => {
+  const orders = (text) => {
+    const { draft } = open(text);
+    return draft.jurisdiction.structure
+      .findOrders(draft)
+      .map(({ defendant, counts, term, fine, suspension }) => [
+        defendant,
+        counts.map(({ charge }) => charge).join(),
+        term,
+        fine,
+        suspension,
+      ]);
+  };
+
+  it("gives each defendant's total", () => {
+    const text = finished(
+      "一、被告人何某犯盗窃罪，判处有期徒刑二年，并处罚金5,000元；犯诈骗罪，判处有期徒刑一年，并处罚金1.5万元，决定执行有期徒刑二年六个月，并处罚金二万元。二、被告人周某犯盗窃罪，判处拘役五个月，缓刑十个月。三、被告人吴某无罪。",
+    );
+    expect(orders(text)).toEqual([
+      ["何某", "盗窃罪,诈骗罪", 30, 20_000, undefined],
+      ["周某", "盗窃罪", 5, undefined, 10],
+      ["吴某", "", undefined, undefined, undefined],
+    ]);
+  });
+
+  it("leaves out an order that an appeal sets aside", () => {
+    const text = finished(
+      "一、撤销原判决第一项，即被告人何某犯抢劫罪，判处有期徒刑五年；二、上诉人何某犯盗窃罪，判处无期徒刑。",
+    );
+    expect(orders(text)).toEqual([["何某", "盗窃罪", Infinity, undefined, undefined]]);
+  });
+
+  it("reads a Japanese 主文", () => {
+    expect(orders(example("shoplifting").replace("拘禁刑1年に", "拘禁刑1年6月及び罰金30万円に"))).toEqual([
+      ["被告人", "窃盗", 18, 300_000, 36],
+    ]);
   });
 });
 

@@ -1,11 +1,14 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import fc from "fast-check";
 import { expect, it, onTestFinished } from "vitest";
-import { USE_DEFAULT_PACKS } from "../../../server/src/lsp/protocol";
+import { TextDocument } from "vscode-languageserver-textdocument";
+import { AUTHORITIES, USE_DEFAULT_PACKS } from "../../../server/src/lsp/protocol";
 import { citewright } from "../../support/cli";
 import { example, HABIT, habitCorpus } from "../../support/examples.mjs";
-import { startServer } from "../../support/language-client";
+import { startServer } from "../../support/language-client.mjs";
 import { scratchFile, scratchFolder } from "../../support/scratch";
+import { criminalLaw } from "../../support/statutes.mjs";
 
 const BASIS = `${example("theft")}依照《中华人民共和国刑法》第|`;
 const soon = (read) => expect.poll(read, { timeout: 20_000 });
@@ -61,4 +64,56 @@ it("names a damaged pack and works on with the default one", async () => {
   expect(server.messages).toEqual([
     expect.stringMatching(/mine.cwpack: this model pack is damaged. The default models/),
   ]);
+});
+
+it("opens a statute at the cited article, and has its wording once it is imported", async () => {
+  const home = scratchFolder();
+  const server = await serve(home);
+  const document = await server.open("依照《刑法》第二百|六十六条");
+  const linesAtDefinition = async () => {
+    const { uri, range } = await document.request("textDocument/definition");
+    return (await server.request("workspace/textDocumentContent", { uri })).text
+      .split("\n")
+      .slice(range.start.line, range.start.line + 2);
+  };
+  expect(await linesAtDefinition()).toEqual(["第二百六十六条（诈骗罪）", ""]);
+  citewright(["statutes", "import", scratchFile("a.md", criminalLaw("2023年12月29日", "虚构的条文。"))], {
+    CITEWRIGHT_HOME: home,
+  });
+  await soon(linesAtDefinition).toEqual(["第二百六十六条（诈骗罪）", "　虚构的条文。"]);
+});
+
+it("folds each section that has lines of its own", async () => {
+  const document = await (await serve()).open(example("shoplifting"));
+  expect(await document.request("textDocument/foldingRange")).toEqual([
+    { startLine: 2, endLine: 4 },
+    { startLine: 7, endLine: 8 },
+    { startLine: 10, endLine: 11 },
+  ]);
+});
+
+it("reads an edited draft as it reads the same text afresh", async () => {
+  const server = await serve();
+  const analysis = (document) =>
+    Promise.all([AUTHORITIES, "textDocument/documentSymbol"].map((method) => document.request(method)));
+  const edit = fc.tuple(
+    fc.nat(600),
+    fc.nat(20),
+    fc.constantFrom("", "\n", "《", "》第五条", "本院认为", "、第二十五条", "（以下简称本法）"),
+  );
+  const property = fc.asyncProperty(fc.array(edit, { minLength: 1, maxLength: 6 }), async (edits) => {
+    let text = example("contract-fraud");
+    const edited = await server.open(text);
+    for (const [start, length, inserted] of edits) {
+      await analysis(edited);
+      const before = TextDocument.create("", "", 0, text);
+      await edited.edit(
+        { start: before.positionAt(start), end: before.positionAt(start + length) },
+        inserted,
+      );
+      text = text.slice(0, start) + inserted + text.slice(start + length);
+    }
+    expect(await analysis(edited)).toEqual(await analysis(await server.open(text)));
+  });
+  await fc.assert(property, { seed: 1, numRuns: 40 });
 });

@@ -24,10 +24,19 @@ export class ArticleList {
     date: string,
   ) {
     this.#optionOf = new Map(articles.map((article, option) => [article, option]));
+    const offences = new Set(
+      catalog.data.offences.filter((offence) => offence.law === law).map(({ article }) => article),
+    );
     this.#options = articles.map((article, option) => {
-      const { heading = "", caption = "" } = catalog.article({ law, article }, date) ?? {};
-      for (const part of caption.split("；")) this.#indexCaption(part, option);
-      return [catalog.lineage({ law, article }, date), `${law}/${heading}`];
+      const provision = { law, article };
+      const caption = catalog.caption(provision, date);
+      for (const part of new Set([...caption.split("；"), ...caption.split(/[；、]|及び/)]))
+        this.#indexCaption(part, option);
+      const traits = [
+        catalog.lineage(provision, date),
+        `${law}/${catalog.article(provision, date)?.heading ?? ""}`,
+      ];
+      return offences.has(article) ? [...traits, "offence"] : traits;
     });
   }
 
@@ -82,12 +91,13 @@ export class ArticleList {
     for (const pair of new Set(hashNgrams(text, [2]).filter((hash) => this.#captionsByPair.has(hash)))) {
       for (const caption of this.#captionsByPair.get(pair)!) hits.set(caption, (hits.get(caption) ?? 0) + 1);
     }
-    return [...hits]
+    const marks = [...hits]
       .filter(([{ pairCount }, count]) => count > 0.6 * pairCount)
       .map(([{ option, pairCount }, count]) => ({
         option,
         trait: `${count === pairCount ? "whole" : "most of"} ${pairCount > 2 ? "long" : "short"} caption ${place}`,
       }));
+    return [...new Map(marks.map((mark) => [`${mark.option} ${mark.trait}`, mark])).values()];
   }
 
   #indexCaption(text: string, option: number): void {

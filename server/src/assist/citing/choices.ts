@@ -5,10 +5,11 @@ import type { Repertoire } from "../../packs/pack";
 import { ArticleList } from "./article-list";
 import type { Surroundings } from "./surroundings";
 
-/** Names the period of a law that a date falls in; undefined while a version in the catalog is in force. */
+/** Names the period of a law that a date falls in; undefined once its newest version is in force. */
 export function uncataloguedPeriod(catalog: Catalog, law: string, date: string): string | undefined {
   const version = catalog.versionOn(law, date);
-  return version && version.start <= date ? undefined : `${law} before ${version?.start ?? "the catalog"}`;
+  const isNewest = version && version === catalog.versions(law).at(-1) && version.start <= date;
+  return isNewest ? undefined : `${law} near ${version?.entry.adopted ?? "no version"}`;
 }
 
 /** The questions that the citation model answers, put the same way in training and in the editor. */

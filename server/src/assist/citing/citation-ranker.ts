@@ -1,5 +1,6 @@
 import { Chooser } from "../../../../models/src/citation/chooser";
 import type { Draft } from "../../draft/draft";
+import { lawDate } from "../../draft/law-dates";
 import type { Span } from "../../draft/span";
 import type { Catalog } from "../../law/catalog";
 import type { Precedent, Provision } from "../../law/provision";
@@ -8,7 +9,7 @@ import { bestFirst, type Ranked, ranked } from "../ranking";
 import { Choices } from "./choices";
 import { FULL_VIEW, type Surroundings, surroundingsOf, type View, windowsOf } from "./surroundings";
 
-/** Old facts still call for a repealed law, so it keeps this much of its probability. */
+/** Earlier facts than the latest may still call for a repealed law, so it keeps this much of its probability. */
 const REPEALED_SHARE = 0.2;
 /** A citation of law and article is sought in this many of the likeliest laws. */
 const LAWS_SEARCHED = 8;
@@ -20,6 +21,11 @@ export class CitationRanker {
   constructor({ chooser, repertoire }: CitationModel, catalog: Catalog) {
     this.#chooser = new Chooser(chooser);
     this.#choices = new Choices(repertoire, catalog);
+  }
+
+  /** Those that training saw cited, most cited first. */
+  get laws(): readonly string[] {
+    return this.#choices.repertoire.laws;
   }
 
   /** `gap` is where the citation goes, from the start of its law's name. */
@@ -42,7 +48,7 @@ export class Rankings {
   }
 
   laws(): Ranked<{ law: string }>[] {
-    const { catalog, date } = this.draft;
+    const { catalog } = this.draft;
     const probabilities = this.chooser.probabilities(
       this.#context,
       this.choices.lawChoice(this.surroundings),
@@ -52,10 +58,10 @@ export class Rankings {
     for (const [option, law] of this.choices.repertoire.laws.entries()) {
       const p = probabilities[option]!;
       const { enacted = "", repeal } = catalog.law(law) ?? {};
-      if (repeal && repeal.date <= date) {
+      if (repeal && repeal.date <= lawDate(this.draft, law)) {
         give(law, p * REPEALED_SHARE);
         give(repeal.successor, p * (1 - REPEALED_SHARE));
-      } else if (enacted <= date) {
+      } else if (enacted <= this.draft.date) {
         give(law, p);
       }
     }
@@ -63,7 +69,7 @@ export class Rankings {
   }
 
   articles(law: string): Ranked<Provision>[] {
-    const list = this.choices.articleList(law, this.draft.date);
+    const list = this.choices.articleList(law, lawDate(this.draft, law));
     const probabilities = this.chooser.probabilities(this.#context, list.choice(this.surroundings));
     return bestFirst(list.articles.map((article, option) => ({ law, article, p: probabilities[option]! })));
   }

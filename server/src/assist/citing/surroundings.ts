@@ -1,5 +1,6 @@
 import { yearOf } from "../../draft/dates";
 import { type Citation, type Draft, sectionAt } from "../../draft/draft";
+import { lawDate } from "../../draft/law-dates";
 import { countWhile, type Span, textBefore } from "../../draft/span";
 import { hashNgrams, hashText } from "../../../../models/src/text/hashing";
 import type { Window } from "../../../../models/src/citation/chooser";
@@ -77,9 +78,9 @@ export function surroundingsOf(draft: Draft, gap: Span, view: View): Surrounding
 }
 
 /** The model's input. A pack's weights depend on every detail of this, the order of the windows included. */
-export function windowsOf(surroundings: Surroundings, { catalog, date }: Draft): Window[] {
+export function windowsOf(surroundings: Surroundings, draft: Draft): Window[] {
   const { adjacent, near, far, opening, after, cited, listLength, facts } = surroundings;
-  const lineages = cited.map((citation) => catalog.lineage(citation, date));
+  const lineages = cited.map((citation) => draft.catalog.lineage(citation, lawDate(draft, citation.law)));
   const listed = lineages.slice(lineages.length - listLength);
   const edges = [1, 2, 3, 5].flatMap((length) => [
     `<${adjacent.slice(-length)}`,

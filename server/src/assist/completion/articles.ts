@@ -1,4 +1,5 @@
 import type { Draft } from "../../draft/draft";
+import { lawDate } from "../../draft/law-dates";
 import { chineseNumeral, NUMERAL_CHARACTERS, parseNumeral } from "../../draft/numerals";
 import { citationIfWrittenAt } from "../../draft/read-draft";
 import { mainNumber } from "../../law/provision";
@@ -26,13 +27,14 @@ export function completeArticle(draft: Draft, cursor: Cursor, models: Models): C
     if (!style.invitesArticle(lead, query, citation.link === "listed")) continue;
 
     const end = cursor.offset + (style.articleRemainder.exec(cursor.after)?.[0].length ?? 0);
+    const date = lawDate(draft, citation.law);
     const write = style.articleWriter(draft);
     const exact = String(parseNumeral(PARTIAL_NUMBER.exec(query)?.[1] ?? ""));
     const items = models
       .ranker()
       .at(draft, { start: citation.start, end })
       .articles(citation.law)
-      .map((provision) => ({ ...provision, caption: draft.catalog.label(provision, draft.date) }))
+      .map((provision) => ({ ...provision, caption: draft.catalog.label(provision, date) }))
       .filter(({ article, caption }) => matches(article, caption))
       // Whoever types a whole number and accepts must get that number.
       .sort((a, b) => Number(b.article === exact) - Number(a.article === exact))

@@ -18,7 +18,7 @@ export function completeLaw(draft: Draft, cursor: Cursor, models: Models): Compl
       .map(({ law, p }) => [law, p]),
   );
   const others = query
-    ? catalog.data.laws.filter(({ enacted = "" }) => enacted <= date).map(({ title }) => title)
+    ? catalog.laws.filter(({ enacted = "" }) => enacted <= date).map(({ title }) => title)
     : [];
   const matches = [...likely.keys(), ...others].filter((law) => isSubsequence(query, law));
   const named = names.title(grammar.nameKey(query));

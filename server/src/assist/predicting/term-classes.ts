@@ -1,4 +1,4 @@
-import type { Term } from "../../draft/jurisdiction";
+import type { Term } from "../../draft/orders";
 
 /** The longest term in months of each class after the first, which is life or death. */
 const LONGEST_TERMS = [Number.MAX_VALUE, 120, 84, 60, 36, 24, 12, 9, 6, 0];

@@ -7,8 +7,9 @@ import { nameArticle } from "../naming";
 import { rivalryOf } from "../predicting/rivals";
 import { percent } from "../ranking";
 
-const LEAST_RIVAL = 0.85;
-const MOST_CITED = 0.08;
+// Chosen on the validation judgments; docs/models.md has the rates that they give.
+const LEAST_RIVAL = 0.7;
+const MOST_CITED = 0.25;
 
 export async function findConfusedArticles(draft: Draft, models: Models): Promise<Problem[]> {
   // One warning an article, on its last citation, which is the one in the legal basis.

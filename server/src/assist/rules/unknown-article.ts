@@ -1,5 +1,6 @@
 import * as l10n from "@vscode/l10n";
 import type { Citation, Draft } from "../../draft/draft";
+import { lawDate } from "../../draft/law-dates";
 import type { Problem } from "../../draft/rule";
 import { mainNumber } from "../../law/provision";
 
@@ -24,14 +25,17 @@ export function findUncataloguedArticles(draft: Draft): Problem[] {
 }
 
 /** Those in no version of a law that the catalog covers on the draft's date. */
-function unknownCitations({ citations, catalog, date }: Draft): Citation[] {
-  return citations.filter(({ law, article, repeatsArticle, hasVersionNote, link }) => {
+function unknownCitations(draft: Draft): Citation[] {
+  const { citations, catalog } = draft;
+  return citations.filter(({ law, article, repeatsArticle, versionNote, isSupplementary, link }) => {
     const versions = catalog.versions(law);
-    const isCovered = versions.length > 0 && (catalog.law(law)?.recodified ?? versions[0]!.start) <= date;
+    const isCovered =
+      versions.length > 0 && (catalog.law(law)?.recodified ?? versions[0]!.start) <= lawDate(draft, law);
     const isOurInference = link === "implied" || repeatsArticle;
     return (
       isCovered &&
-      !hasVersionNote &&
+      !versionNote &&
+      !isSupplementary &&
       !isOurInference &&
       !versions.some(({ articles }) => articles.has(article))
     );
@@ -41,5 +45,5 @@ function unknownCitations({ citations, catalog, date }: Draft): Citation[] {
 /** A law's last number, if no version that the draft could mean was longer. */
 function certainEnd({ catalog }: Draft, law: string): number {
   if (!catalog.law(law)?.wasNeverLonger) return Infinity;
-  return Math.max(...catalog.versions(law).map(({ articles }) => mainNumber([...articles.keys()].at(-1)!)));
+  return Math.max(...catalog.versions(law).map(({ lastNumber }) => lastNumber));
 }

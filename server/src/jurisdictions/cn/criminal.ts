@@ -1,12 +1,13 @@
 import { type Draft, sectionText } from "../../draft/draft";
-import type { Conviction, CriminalLaw, Term } from "../../draft/jurisdiction";
-import { NUMERAL, NUMERAL_CHARACTERS, parseNumeral } from "../../draft/numerals";
+import type { CriminalLaw } from "../../draft/jurisdiction";
+import { NUMERAL_CHARACTERS } from "../../draft/numerals";
+import type { Count } from "../../draft/orders";
+import { findPinpoints } from "../../draft/pinpoints";
 import { officialCharge } from "./charges";
+import { grammar } from "./grammar";
+import { countsIn } from "./orders";
+import { penaltyBands } from "./penalties";
 import { CRIMINAL_LAW } from "./titles";
-
-const CONVICTION =
-  /(?<![侵罪])犯([^，。；：（）]{2,40}?罪)(?:（[^（）]{1,8}）)?，?(?:依法|分别|各)?(判处[^，。；]{2,30}|免[予于除]|单处)/g;
-const PRISON_TERM = new RegExp(`(?:有期徒刑|拘役)(?:(${NUMERAL})年)?[零又]?(?:(${NUMERAL})个?月)?`);
 
 const CHARGE = "[^，。；：]{2,24}?(?<![犯认悔定有无])罪";
 const VERDICTS = new RegExp(
@@ -31,25 +32,17 @@ export const criminal: CriminalLaw = {
   officialCharge,
   maskVerdicts: (facts) => facts.replace(VERDICTS, ""),
   elementsOf: (wording) => wording.replace(REFERRAL, "").replace(PENALTY, ""),
+  crossReferences: (wording) =>
+    [...findPinpoints(wording, grammar)]
+      .filter(({ level }) => level === "article")
+      .flatMap(({ numbers, branches }) => numbers.map(({ value }) => `${value}${branches}`)),
+  penaltyBands,
 };
 
-function findConvictions(draft: Draft): Conviction[] {
-  const ordered = convictionsIn(sectionText(draft, "orders"));
+function findConvictions(draft: Draft): Count[] {
+  const ordered = countsIn(sectionText(draft, "orders"));
   if (ordered.length > 0) return ordered;
   // A dismissed appeal, or a case report, tells of the conviction instead of ordering it.
   const stands = !/无罪|撤销|发回/.test(sectionText(draft, "orders"));
-  return stands ? convictionsIn(sectionText(draft, "submissions") + sectionText(draft, "facts")) : [];
-}
-
-function convictionsIn(text: string): Conviction[] {
-  return [...text.matchAll(CONVICTION)].map(([, charge, sentence]) => ({
-    charge: charge!,
-    term: termOf(sentence!),
-  }));
-}
-
-function termOf(sentence: string): Term {
-  if (/死刑|无期徒刑/.test(sentence)) return Infinity;
-  const [, years = "0", months = "0"] = PRISON_TERM.exec(sentence) ?? [];
-  return 12 * parseNumeral(years) + parseNumeral(months);
+  return stands ? countsIn(sectionText(draft, "submissions", "defence", "facts")) : [];
 }

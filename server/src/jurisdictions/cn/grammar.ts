@@ -1,91 +1,142 @@
-import type { CitationGrammar, Owner } from "../../draft/jurisdiction";
-import type { LawNames, NameMatch } from "../../draft/law-names";
-import { NUMERAL_CHARACTERS } from "../../draft/numerals";
-import { beforeParenthesis } from "../../draft/parentheses";
-import { textBefore } from "../../draft/span";
+import type { CitationGrammar, LawOwner, Owner } from "../../draft/citation-grammar";
+import type { VersionNote } from "../../draft/draft";
+import type { LawNames } from "../../draft/law-names";
+import { NUMERAL, NUMERAL_CHARACTERS } from "../../draft/numerals";
+import { beforeParentheses } from "../../draft/parentheses";
+import { type Span, textBefore } from "../../draft/span";
+import { findPrecedents } from "./precedents";
 import { COUNTRY, ISSUER, tidyTitle, titleKey } from "./titles";
 
 const LONGEST_TITLE = 150;
 const ISSUERS_BEFORE = new RegExp(`(?:${ISSUER}[、，和及]?)+$`);
+const ISSUERS_AND_TITLE = new RegExp(`^((?:${ISSUER}[、，和及]?)+)[〈<＜﹤《](.*)[〉>＞﹥》]$`);
 const UNBRACKETED_INTERPRETATION = /关于[^，。；]{2,70}(?:解释|规定|意见|批复)$/;
-const SERIAL = /^（[一二三四五六]）$/;
+const SERIAL = /^（[一二三四五六]）/;
 const LEGAL_INSTRUMENT =
-  /(?:法|法典|条例|规定|解释|意见|决定|批复|规则|细则|通则|通知|纪要|修正案)(?:（[^（）]{1,4}）)?$/;
-const PRIVATE_INSTRUMENT = /公司|银行|合同(?!法|纠纷|案件)|协议|条款|员工/;
-const SAME_LAW = /(?:该|同|本|上述)(?:法|法律|解释|司法解释|条例|规定|办法|意见)$/;
+  /(?:法|法典|条例|规定|解释|意见|决定|批复|规则|细则|通则|通知|纪要|修正案)(?:（[^（）]{1,4}）|[一二三四])?$/;
+const PRIVATE_INSTRUMENT =
+  /公司(?!法|登记|注册)|银行(?!法|卡|业)|合同(?!法|纠纷|案件|司法|解释)|协议|条款|员工/;
+/** What may stand between a title and its article: 《…》第三章第五条, 《…》的规定，第五条. */
+const BRIDGE = new RegExp(
+  `(?<=[》）])(?:(?:[的中之，：、]|规定|相关|有关|法律|法条|条[文款]|总则|分则|附则|法释（\\d{4}）\\d+号|第${NUMERAL}[编章节]){1,6})$`,
+);
+/** 《…关于〈刑法〉第九十三条第二款的解释》 cites no article. */
+const REST_OF_TITLE = /^[^《》，。；〈]{0,30}的(?:解释|批复)》/;
+const SAME_LAW = /(?:该|同|本|上述|前述)(?:司法|实施)?(法|法律|解释|条例|规定|办法|意见|规则)中?$/;
 const OTHER_DOCUMENT =
-  /(?:法|条例|规定|解释|意见|规则|细则|通知|纪要|合同|协议|条款|章程|约定|保单|保险|制度|标准|书|函|附件|”|）)[中的]?$/;
-const VERSION_NOTE_BEFORE = /(?:\d{4}年|修[正订改]前|修[正订改]的|原|旧)的?$/;
-const VERSION_NOTE_AFTER = /\d{4}|修[正订改]/;
+  /(?:法|条例|规定|解释|意见|规则|细则|通知|纪要|合同|协议|条款|章程|约定|保单|保险|制度|标准|书|函|附件|部分|[章节]|(?<![。；…])”)[中的]?$/;
+const NOTE_BEFORE = /(?:(\d{4})年(?:\d+月\d+日)?(?:起?[施实][行施]|修[正订改]|颁布)?|修[正订改]前|原|旧)的?$/;
 // 第三条小巷, 第二条短信: a number that counts things is followed by a noun.
 const FOLLOWS_ARTICLE = /^(?:$|[第之的规所中关和及与或以等对明亦也还又则均，、。；：（）“])/;
+const PRIVATE_DOCUMENT = /合同(?!法)|协议|章程|约定/;
+const STATES_RULE = /^(?:第[^，。]{1,6}[款项])*(?:[还又亦也则]|明确|同时)?(?:规定|：?“)/;
 
 export const grammar: CitationGrammar = {
   paragraphUnit: "款",
   itemUnit: "项",
   branch: `之[一二三四五六七八九](?![${NUMERAL_CHARACTERS}]*[条项])`,
+  part: "前半?段|后半?段|但书",
   sameArticle: "[同该本]条(?=第[^，。]{1,5}[款项])",
   sameParagraph: "[同该本]款(?=第[^，。]{1,5}项)",
   rangeWord: "至",
   numberJoiner: "[、，和及]|(?<=）)(?=（)",
-  listGap: /^(?:[、，；和及与或的中之]|以及|或者|规定|前段|后段|但书|第?\d目)*$/,
+  listGap: /^(?:[、，；．.和及与或至的中之]|以及|或者|规定|第?（?\d+）?[目点])*$/,
+  referenceEnding: /^(?:[、和或者至]{0,2}第[^第]{1,9}[条款项]){0,6}(?:[的之]|规定)/,
   nameEnding: /》|法典?/g,
-  shortNameDeclaration: /(?:以下|下)(?:均?简称|称)为?：?[“《]{0,2}([^“”《》（），。；]{2,30})/g,
+  shortNameDeclaration: /(?:(?:以下|下)(?:均?简称|称)|简称)为?：?[“《]{0,2}([^“”《》（），。；]{2,30})/g,
   nameKey: titleKey,
   ownerBefore,
-  mayImplyLaw: (text, { start, end }) => text[start] === "第" && FOLLOWS_ARTICLE.test(text.charAt(end)),
-  findPrecedents: () => [],
+  impliesLaw,
+  findPrecedents,
 };
 
+/** Within the sentence, or wherever the next rule is stated: …解除合同。第九十七条规定… */
+function impliesLaw(text: string, { start, end }: Span, gap: string): boolean {
+  if (text[start] !== "第") return false;
+  const statesRule = STATES_RULE.test(text.slice(end, end + 20));
+  const sentence = gap.slice(gap.lastIndexOf("。") + 1);
+  if (
+    PRIVATE_DOCUMENT.test(statesRule ? gap.slice(-8) : sentence) ||
+    /《[^《》]*(?:合同|协议|章程|条款|书)》/.test(gap)
+  )
+    return false;
+  if (sentence.includes("》") && !text.slice(end, end + 20).includes("规定")) return false;
+  return statesRule || (sentence === gap && FOLLOWS_ARTICLE.test(text.charAt(end)));
+}
+
 function ownerBefore(text: string, numberStart: number, names: LawNames): Owner | undefined {
-  const noteEnd = /[》）][的中，：]$/.test(textBefore(text, numberStart, 2)) ? numberStart - 1 : numberStart;
-  const nameEnd = beforeParenthesis(text, noteEnd);
+  if (text[numberStart - 1] === "、" && text[numberStart - 2] !== "》") return undefined;
+  if (REST_OF_TITLE.test(text.slice(numberStart, numberStart + 40))) return { kind: "foreign" };
+  const noteEnd = numberStart - (BRIDGE.exec(textBefore(text, numberStart, 24))?.[0].length ?? 0);
+  const nameEnd = beforeParentheses(text, noteEnd);
   const note = text.slice(nameEnd, noteEnd);
-  const serial = SERIAL.test(note) ? note : "";
+  const serial = SERIAL.exec(note)?.[0] ?? "";
   const isBracketed = text[nameEnd - 1] === "》";
-  const name = (isBracketed ? bracketedName : bareName)(text, nameEnd, serial, names);
-  if (name) {
-    const hasVersionNote =
-      VERSION_NOTE_AFTER.test(note) || VERSION_NOTE_BEFORE.test(textBefore(text, name.start, 8));
-    return { kind: "named", ...name, hasVersionNote };
-  }
+  const owner = (isBracketed ? bracketedName : bareName)(text, nameEnd, serial, names);
+  if (owner) return { ...owner, versionNote: versionNote(textBefore(text, owner.start, 20), note) };
   const before = textBefore(text, nameEnd, 8);
   const same = SAME_LAW.exec(before);
-  if (same) return { kind: "same", start: nameEnd - same[0].length, suffix: "" };
+  if (same) {
+    const like = same[1]!.startsWith("法") ? /(?<!办)法典?$|[通总]则$/ : /(?<![^办]法|法典)$/;
+    return { kind: "same", start: nameEnd - same[0].length, like };
+  }
   return isBracketed || OTHER_DOCUMENT.test(before) ? { kind: "foreign" } : undefined;
 }
 
-function bracketedName(text: string, end: number, serial: string, names: LawNames): NameMatch | undefined {
+function versionNote(before: string, after: string): VersionNote | undefined {
+  const noted = NOTE_BEFORE.exec(before);
+  const year = /^（(\d{4})[^（）号]*）/.exec(after)?.[1] ?? noted?.[1];
+  if (year) return Number(year);
+  return noted || /修[正订改]前/.test(after) ? "former" : undefined;
+}
+
+function bracketedName(text: string, end: number, serial: string, names: LawNames): LawOwner | undefined {
   const opening = openingBracket(text, end - 1);
-  if (opening === undefined) return undefined;
-  const written = text.slice(opening + 1, end - 1) + serial;
+  if (opening === undefined) return bareName(text, end - 1, serial, names);
+  const inside = text.slice(opening + 1, end - 1).replace(ISSUERS_AND_TITLE, "$1$2");
+  const written = inside.replace(/（[^（）]*(?:\d{4}|修[正订])[^（）]*）$/, "") + serial;
   const issuers = written.startsWith("关于")
     ? (ISSUERS_BEFORE.exec(textBefore(text, opening, 40))?.[0] ?? "")
     : "";
-  const law = names.title(titleKey(written)) ?? uncataloguedTitle(issuers + written, names);
-  return law === undefined ? undefined : { law, start: opening - issuers.length };
-}
-
-function uncataloguedTitle(written: string, names: LawNames): string | undefined {
-  const withoutNote = written.replace(/（[^（）]*(?:\d{4}|修[正订])[^（）]*）$/, "");
-  const isLaw =
-    LEGAL_INSTRUMENT.test(withoutNote) && !PRIVATE_INSTRUMENT.test(withoutNote.replace(/公司法/g, ""));
-  return names.title(titleKey(withoutNote)) ?? (isLaw ? tidyTitle(withoutNote) : undefined);
+  const start = opening - issuers.length;
+  const law = names.title(titleKey(written));
+  if (law) return { kind: "named", law, start };
+  if (!LEGAL_INSTRUMENT.test(written) || PRIVATE_INSTRUMENT.test(written)) return undefined;
+  // Repealed and local rules are not in the catalog, and are cited under the title that the draft gives them.
+  const title = tidyTitle(issuers + written);
+  return title.length > 10
+    ? { kind: "named", law: title, start }
+    : { kind: "abbreviated", name: written, start, otherwise: title.length > 4 ? title : undefined };
 }
 
 function openingBracket(text: string, closing: number): number | undefined {
   let depth = 1;
   for (let index = closing - 1; index >= Math.max(0, closing - LONGEST_TITLE); index--) {
+    if (text[index] === "。") break;
     if (text[index] === "》") depth++;
     else if (text[index] === "《" && --depth === 0) return index;
   }
   return undefined;
 }
 
-function bareName(text: string, end: number, serial: string, names: LawNames): NameMatch | undefined {
-  const interpretation = UNBRACKETED_INTERPRETATION.exec(textBefore(text, end, 80))?.[0];
-  const law = interpretation && names.title(titleKey(interpretation + serial));
-  if (law) return { law, start: end - interpretation.length };
-  const name = names.endingAt(text, end);
-  return name && text.endsWith(COUNTRY, name.start) ? { ...name, start: name.start - COUNTRY.length } : name;
+function bareName(text: string, end: number, serial: string, names: LawNames): LawOwner | undefined {
+  const interpretation =
+    /[释定见复]/.test(text.charAt(end - 1)) &&
+    UNBRACKETED_INTERPRETATION.exec(textBefore(text, end, 80))?.[0];
+  if (interpretation) {
+    const start = end - interpretation.length;
+    const issuers = ISSUERS_BEFORE.exec(textBefore(text, start, 40))?.[0];
+    const law =
+      names.title(titleKey(interpretation + serial)) ??
+      (issuers && tidyTitle(issuers + interpretation + serial));
+    if (law) return { kind: "named", law, start: start - (issuers?.length ?? 0) };
+  }
+  const name = names.endingAt(text, text[end - 1] === "”" ? end - 1 : end);
+  return (
+    name && {
+      kind: "named",
+      law: name.law,
+      start: name.start - (text.endsWith(COUNTRY, name.start) ? COUNTRY.length : 0),
+    }
+  );
 }

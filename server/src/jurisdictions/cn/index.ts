@@ -1,3 +1,4 @@
+import * as l10n from "@vscode/l10n";
 import type { Jurisdiction } from "../../draft/jurisdiction";
 import { confusables } from "./confusables";
 import { criminal } from "./criminal";
@@ -8,7 +9,9 @@ import { style } from "./style";
 
 export const china: Jurisdiction = {
   id: "cn",
-  script: /[《决书诉审认为这个们经证据请关规币驾贩并财时对应从发现说过还进买卖处罚权责赔偿实务员该了于将把]/g,
+  name: () => l10n.t("China"),
+  script:
+    /[《决书诉审认为这个们经证据请关规币驾贩并财时对应从发现说过还进买卖处罚权责赔偿实务员该了于将把华]|人民/g,
   structure,
   grammar,
   style,

@@ -1,19 +1,28 @@
-import type { LawSources } from "../../draft/jurisdiction";
-import { findPinpoints } from "../../draft/pinpoints";
+import type { LawSources } from "../../draft/law-sources";
 import type { LawSource } from "../../law/statute";
 import { tableRows } from "../tables";
 import { captions } from "./captions";
-import { grammar } from "./grammar";
 import { history } from "./history";
+import { lawRefBook } from "./law-ref-book";
+import { guidingCaseDocket } from "./precedents";
 import { readStatute } from "./statute-text";
 import { CIVIL_PROCEDURE, COUNTRY, CRIMINAL_LAW, CRIMINAL_PROCEDURE } from "./titles";
 
-const CHARGE_TABLE = "charges.tsv";
+const TABLE_READERS: Readonly<Record<string, (text: string) => LawSource>> = {
+  "charges.tsv": readCharges,
+  "guiding-cases.tsv": (text) => ({
+    guidingCases: tableRows(text).map(([issuer, number, title = ""]) => [
+      guidingCaseDocket(issuer === "SPP", Number(number)),
+      title,
+    ]),
+  }),
+};
 
 export const sources: LawSources = {
-  fileName: /\.(?:md|txt)$|^charges\.tsv$/,
-  read: (fileName, text) =>
-    fileName === CHARGE_TABLE ? readCharges(text) : { statutes: [readStatute(fileName, text)] },
+  fileName: /\.(?:md|txt|docx?|html?|pdf)$|^(?:charges|guiding-cases)\.tsv$/i,
+  read: (fileName, text) => TABLE_READERS[fileName]?.(text) ?? { statutes: [readStatute(fileName, text)] },
+  service: lawRefBook,
+  procedural: /诉讼|执行|证据|程序|仲裁/,
   history,
   shortNames: {
     刑诉法: CRIMINAL_PROCEDURE,
@@ -27,10 +36,6 @@ export const sources: LawSources = {
   },
   unlistedTitles: [],
   captions,
-  crossReferences: (wording) =>
-    [...findPinpoints(wording, grammar)]
-      .filter(({ level }) => level === "article")
-      .flatMap(({ numbers, branches }) => numbers.map(({ value }) => `${value}${branches}`)),
 };
 
 function readCharges(text: string): LawSource {

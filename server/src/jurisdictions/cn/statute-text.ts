@@ -1,33 +1,60 @@
 import { isoDate } from "../../draft/dates";
 import { NUMERAL, parseNumeral } from "../../draft/numerals";
 import type { Statute, StatuteArticle } from "../../law/statute";
+import { StatuteBuilder } from "../statute-builder";
 import { COMMENCEMENTS } from "./history";
 import { tidyTitle } from "./titles";
 
-// Set off by white space on both sides, unlike a reference in the wording. Some files have no line breaks.
-const DIVISION = new RegExp(
-  `(?<=^|\\s)(?:第?(${NUMERAL})(?: 条|条(?:之(${NUMERAL}))?(?=\\s))|第${NUMERAL}(?:分?编|章|节)[ \u3000]+((?:(?!\\s第)[^\\n]){1,40}))`,
-  "g",
+// Faulty copies drop the 第, or put the space before 条 and not after it.
+const ARTICLE = new RegExp(
+  `^第?(${NUMERAL})(?: 条|条(?:之(${NUMERAL}))?(?:\\s+|$)|(?<=^第.*)条(?![第之的至规和、，]))(.*)`,
 );
-const DATE = /(\d{4})年(\d{1,2})月(\d{1,2})日(起?[ \u3000]*(?:施行|实施))?/g;
+const HEADING = new RegExp(
+  `^(?:#+\\s*)?(?:第${NUMERAL}(?:分?编|章|节)\\s+([^。；]{1,40})|(附\\s*则|附\\s*件.{0,3}))$|^#+\\s*(?:${NUMERAL}、)?(.*)`,
+);
+const ITEM = new RegExp(`^[（(]([一二三四五六七八九十]{1,3})[）)]`);
+const SUB_ITEM = /^(?:\d{1,2}[.．、]|[（(]\d{1,2}[）)]|\|)/;
+/** In files that have lost their line breaks, a space before an article or after a full stop stands for one. */
+const LOST_BREAK = new RegExp(`(?<=[。：；])\\s+|(?<=\\S)\\s+(?=第${NUMERAL}(?:条|章|节)\\s)`);
+const DATE = /(\d{4})\s?年\s?(\d{1,2})\s?月\s?(\d{1,2})\s?日(起?\s*(?:施行|实施))?/g;
+const TITLE = /^[^。，]{2,80}(?:法|法典|条例|规定|解释|办法|决定|批复|规则|细则|通则|意见)(?:（.{1,4}）)?$/;
 
-/** Reads a statute from Markdown, which has its title as a heading, or from text named after it. */
+/** Reads a statute from Markdown, plain text, or the text of the national database's .docx. */
 export function readStatute(fileName: string, text: string): Statute {
-  const title = tidyTitle(
-    /^# (.+)/.exec(text)?.[1] ?? fileName.replace(/^附\d+：|（(?:学习|自\d).*）|\.\w+$/g, ""),
+  const lines = text
+    .split(/[\r\n]+/)
+    .flatMap((line) => line.split(LOST_BREAK))
+    .map((line) => line.replace(/\u200b|<!--.*?-->|\*\*/g, "").trim())
+    .filter(Boolean);
+  const title = titleOf(fileName, lines[0] ?? "");
+  const preamble = datesIn(
+    lines
+      .slice(
+        0,
+        Math.max(
+          0,
+          lines.findIndex((line) => ARTICLE.test(line)),
+        ),
+      )
+      .join(""),
   );
-  const divisions = [...text.matchAll(DIVISION)];
-  const dates = datesIn(text.slice(0, divisions[0]?.index));
-  const adopted = dates.adoptions.at(-1) ?? dates.commencements.at(-1) ?? "";
-  const stated = [...dates.commencements, ...datesIn(text.slice(-200)).commencements].find(
+  const adopted = preamble.adoptions.at(-1) ?? preamble.commencements.at(-1) ?? "";
+  const stated = [...preamble.commencements, ...datesIn(lines.slice(-2).join("")).commencements].find(
     (date) => date >= adopted,
   );
   return {
     title,
     adopted,
     commences: COMMENCEMENTS[title]?.[adopted] ?? stated,
-    articles: readArticles(text, divisions),
+    articles: readArticles(lines),
   };
+}
+
+function titleOf(fileName: string, firstLine: string): string {
+  const named = fileName.replace(/^附\d+：|（(?:学习|自\d).*）|(?:_\d{8}|\([\d-]+\))?\.\w+$/g, "");
+  // A long title may be broken over several lines, and then only the file's name has it whole.
+  const isWhole = firstLine.startsWith("# ") || (TITLE.test(firstLine) && !named.includes(firstLine));
+  return tidyTitle(isWhole ? firstLine.replace(/^# /, "") : named);
 }
 
 function datesIn(text: string): { adoptions: string[]; commencements: string[] } {
@@ -40,20 +67,26 @@ function datesIn(text: string): { adoptions: string[]; commencements: string[] }
   return { adoptions: adoptions.sort(), commencements: commencements.sort() };
 }
 
-function readArticles(text: string, divisions: readonly RegExpExecArray[]): StatuteArticle[] {
-  const articles: StatuteArticle[] = [];
-  let heading = "";
-  for (const [index, division] of divisions.entries()) {
-    const [mark, main, branch, headingText] = division;
-    if (main === undefined) {
-      heading = headingText!.replace(/\s/g, "");
-      continue;
+function readArticles(lines: readonly string[]): readonly StatuteArticle[] {
+  const builder = new StatuteBuilder();
+  let isSentenceOpen = false;
+  for (const line of lines) {
+    const [, main, branch, rest] = ARTICLE.exec(line) ?? [];
+    const heading = HEADING.exec(line);
+    const item = ITEM.exec(line)?.[1];
+    if (main) {
+      builder.article([main, branch].flatMap((numeral) => (numeral ? parseNumeral(numeral) : [])).join("-"));
+      if (rest && !/^[（(]?删[去除][）)]?。?$/.test(rest)) builder.paragraph(rest);
+    } else if (heading) {
+      builder.heading(heading[1] ?? heading[2] ?? heading[3]!);
+    } else if (item) {
+      builder.item(parseNumeral(item), line);
+    } else if (isSentenceOpen || SUB_ITEM.test(line)) {
+      builder.append(line);
+    } else {
+      builder.paragraph(line);
     }
-    const number = branch ? `${parseNumeral(main)}-${parseNumeral(branch)}` : String(parseNumeral(main));
-    const wording = text
-      .slice(division.index + mark.length, divisions[index + 1]?.index)
-      .replace(/^#.*/gm, "");
-    articles.push({ number, caption: "", heading, wording: wording.replace(/\s/g, "") });
+    isSentenceOpen = !/[。：；:;”）]$/.test(line);
   }
-  return articles;
+  return builder.articles;
 }

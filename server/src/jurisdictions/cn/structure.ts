@@ -1,8 +1,9 @@
-import { isoDate } from "../../draft/dates";
 import type { CaseKind, SectionKind } from "../../draft/draft";
 import type { SectionStart, Structure } from "../../draft/jurisdiction";
-import { NUMERAL, parseNumeral } from "../../draft/numerals";
 import { PlainText } from "../../draft/plain-text";
+import { findCaseYear, findDate, findWrittenDates } from "./dates";
+import { findOrders } from "./orders";
+import { findParties, ROLE } from "./parties";
 
 const TITLE = /(?:刑事|民事|行政)(?:附带民事|赔偿)?(?:判决|裁定)书/;
 // The title must open the document: a memo or a news item may well mention one further down.
@@ -10,11 +11,6 @@ const OPENS_AS_JUDGMENT = new RegExp(
   `^[^。]{0,60}?法院[^。，]{0,6}?${TITLE.source}(?![，。、》”的])|^[^。，]{0,60}?(?:判决|裁定)书（\\d{4}）`,
 );
 const HAS_HEADING = /^[^。]{0,200}?(?:判决书|裁定书|关键词)/;
-const CASE_YEAR = /^[^。]{0,200}?[（〔[]((?:19|20)\d\d)[）〕\]][^。，]{2,20}号/;
-const SIGNED_DATE = new RegExp(
-  `(?:审判[长员]|陪审员)[^。，]{0,40}?([12一二][0-9〇○零OoΟＯ一二三四五六七八九]{3})年(${NUMERAL})月(${NUMERAL})日`,
-  "g",
-);
 
 /** Before the reasoning these come in any order, and may come again. */
 const NARRATIVE_MARKERS: readonly (readonly [SectionKind, RegExp])[] = [
@@ -27,18 +23,17 @@ const NARRATIVE_MARKERS: readonly (readonly [SectionKind, RegExp])[] = [
     /(?:公诉机关|检察院|分院|起诉书?)指控(?![^。，：]{0,40}犯[^。，]{2,30}罪)(?!的)|原(?:判|审判决|审法院)认定(?!的|事实)|诉称/,
   ],
   ["evidence", /(?:认定|针对|为证[明实])?(?:上述|以上)(?:犯罪|指控的?)?(?:事实|指控)[，有的]/],
-  [
-    "submissions",
-    /(?:公诉机关|检察院|原判|原审法院|一审法院)认为|辩称|辩护人(?:提出|认为|的辩护意见)|上诉(?:称|提出)/,
-  ],
+  ["submissions", /(?:公诉机关|检察院|原判|原审法院|一审法院)认为/],
+  ["defence", /辩称|辩护人(?:提出|认为|的辩护意见)|上诉(?:称|提出)/],
 ];
 const NARRATIVE_MARKER = new RegExp(NARRATIVE_MARKERS.map(([, { source }]) => `(${source})`).join("|"), "g");
 const FACTS_MARKER = NARRATIVE_MARKERS[0]![1];
+const FIRST_PARTY = new RegExp(`(?<=号|书|法院)${ROLE}`);
 const REASONING = /本院(?:经审[查理]|再审|二审)?认为|裁判理由/g;
 const ORDERS = /(?:判决|裁定)如下/g;
 const BASIS = /(?:依照|依据|根据)(?:《|最高人民)|依照/g;
 const SIGNATURE = /(?<=[。）])(?:代理)?审判[长员]/g;
-const APPENDIX = /附[：录]?[^。，]{0,12}?(?:法律|法条|条文)|书记员[^。]{0,30}?(?=《|第[^。]{1,9}条)/g;
+const APPENDIX = /附[：录]?[^。，]{0,12}?(?:法律|法条|条文)|附：?《|书记员[^。]{0,30}?(?=《|第[^。]{1,9}条)/g;
 
 export const structure: Structure = {
   isJudgment: (opening) => OPENS_AS_JUDGMENT.test(new PlainText(opening).text),
@@ -48,8 +43,12 @@ export const structure: Structure = {
       start: index && plain.toSource(start),
     })),
   findDate,
-  findCaseYear: (plain) => Number(CASE_YEAR.exec(plain)?.[1]) || undefined,
+  findCaseYear,
   findCaseKind,
+  findWrittenDates,
+  findParties,
+  findOrders,
+  numberedHeadings: [/^[一二三四五六七八九十]{1,3}、/, /^[（(][一二三四五六七八九十]{1,3}[）)]/],
 };
 
 function findSections(text: string): SectionStart[] {
@@ -60,7 +59,14 @@ function findSections(text: string): SectionStart[] {
     start: marker.index,
   }));
   // A text with no heading is a bare statement of facts.
-  return [{ kind: HAS_HEADING.test(text) ? "heading" : "facts", start: 0 }, ...markers, ...closing];
+  if (!HAS_HEADING.test(text)) return [{ kind: "facts", start: 0 }, ...markers, ...closing];
+  const parties = narrative.slice(0, Math.min(markers[0]?.start ?? Infinity, 400)).search(FIRST_PARTY);
+  return [
+    { kind: "heading", start: 0 },
+    ...(parties < 0 ? [] : [{ kind: "parties", start: parties } as const]),
+    ...markers,
+    ...closing,
+  ];
 }
 
 function closingSections(text: string): SectionStart[] {
@@ -90,12 +96,6 @@ function basisStart(text: string, orders: number | undefined): number | undefine
 function search(globalPattern: RegExp, text: string, from: number): number | undefined {
   globalPattern.lastIndex = Math.max(from, 0);
   return globalPattern.exec(text)?.index;
-}
-
-function findDate(plain: string): string | undefined {
-  const [, year, month, day] = [...plain.matchAll(SIGNED_DATE)].at(-1) ?? [];
-  if (!year || !month || !day) return undefined;
-  return isoDate(parseNumeral(year.replace(/[OoΟＯ]/g, "0")), parseNumeral(month), parseNumeral(day));
 }
 
 function findCaseKind(plain: string): CaseKind {

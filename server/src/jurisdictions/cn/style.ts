@@ -12,8 +12,7 @@ export const style: HouseStyle = {
   typedLaw,
   // Inside another title, 《》 become 〈〉.
   writeLaw: (title) => `《${title.replaceAll("《", "〈").replaceAll("》", "〉")}》`,
-  invitesArticle: (lead, query, isInList) =>
-    /[，；：的中和及与]$/.test(lead) ? query.startsWith("第") : !isInList || lead.endsWith("、"),
+  invitesArticle,
   articleRemainder: new RegExp(`^[${NUMERAL_CHARACTERS}]*条(?:之[一二三四五六七八九])?`),
   articleWriter: () => writeArticle,
 };
@@ -24,6 +23,11 @@ function typedLaw(lineBefore: string, lineAfter: string): Typing | undefined {
   const query = open[1];
   const after = query === undefined ? 0 : (TITLE_REMAINDER.exec(lineAfter)?.[0].length ?? 0);
   return { before: open[0].length, after, query: query ?? "" };
+}
+
+function invitesArticle(lead: string, query: string, isInList: boolean): boolean {
+  if (isInList) return (query.startsWith("第") ? /[、，；和及与至]$/ : /、$/).test(lead);
+  return query.startsWith("第") || (/[》）法典]$/.test(lead) && !/^[的之中]/.test(query));
 }
 
 function writeArticle(article: string): string {

@@ -1,3 +1,4 @@
+import { isoDate } from "../../draft/dates";
 import { NUMERAL, parseNumeral } from "../../draft/numerals";
 
 const YEAR_BEFORE_ERA: Readonly<Record<string, number>> = {
@@ -14,4 +15,18 @@ export const ERA_YEAR = `(?:元|${NUMERAL})`;
 /** The era may be cut to its first character, as in 平9. */
 export function westernYear(era: string, year: string): number {
   return (YEAR_BEFORE_ERA[era.charAt(0)] ?? Number.NaN) + parseNumeral(year);
+}
+
+/** Groups: era, year, month, day. */
+export const ERA_DATE = `(${ERA})(${ERA_YEAR})年(${NUMERAL})月(${NUMERAL})日`;
+
+export function dateOfMatch([, era, year, month, day]: RegExpExecArray): string | undefined {
+  return isoDate(westernYear(era!, year!), parseNumeral(month!), parseNumeral(day!));
+}
+
+export function latestDateIn(plain: string): string | undefined {
+  return [...plain.matchAll(new RegExp(ERA_DATE, "g"))]
+    .flatMap((match) => dateOfMatch(match) ?? [])
+    .sort()
+    .at(-1);
 }

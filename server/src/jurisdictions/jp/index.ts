@@ -1,3 +1,4 @@
+import * as l10n from "@vscode/l10n";
 import type { Jurisdiction } from "../../draft/jurisdiction";
 import { confusables } from "./confusables";
 import { grammar } from "./grammar";
@@ -7,6 +8,7 @@ import { style } from "./style";
 
 export const japan: Jurisdiction = {
   id: "jp",
+  name: () => l10n.t("Japan"),
   script: /[ぁ-んァ-ヶ決訴訟審項憲労続権]|令和|平成|裁判所|^主\s*文|(?<![第\d０-９])[\d０-９]+条/gm,
   structure,
   grammar,

@@ -12,7 +12,8 @@ const LOWER_COURT =
   "(?:名古屋|鹿児島|和歌山|宇都宮|さいたま|知的財産|[\\u4e00-\\u9fff]{2})(?:高等|地方|家庭|簡易|[高地家簡])";
 const COURT = `最高裁(?:判所)?|当裁判所|大審院|${LOWER_COURT}裁(?:判所)?`;
 // Publishers black out dockets with ●.
-const DOCKET = `(?:${ERA}|同)(?:${ERA_YEAR}|●+)?年新?（[^（）]{1,4}）(?:第?[${NUMERAL_CHARACTERS}●、，]{1,20}号[、，]?){1,8}(?:事件)?[、，・]?`;
+const DOCKET_NUMBER = `第?[${NUMERAL_CHARACTERS}●][${NUMERAL_CHARACTERS}●、，]{0,19}号`;
+const DOCKET = `(?:${ERA}|同)(?:${ERA_YEAR}|●+)?年新?（[^（）]{1,4}）${DOCKET_NUMBER}(?:[、，]?${DOCKET_NUMBER}){0,7}(?:事件)?[、，・]?`;
 const DATE = `(?<era>${ERA}|[明大昭平令同])(?<year>${ERA_YEAR})?[年・.](?<month>${NUMERAL})[月・.](?<day>${NUMERAL})日?`;
 const REPORTER = `[・、，（]?(?:大審院|同)?(?:裁判集[民刑]事|[民刑]集|[民刑]録|集[民刑]|判時|判タ)(?:第?${NUMERAL}[巻号輯]){1,2}(?:${NUMERAL}頁)?`;
 
@@ -62,10 +63,23 @@ export function findPrecedents(plain: string): PrecedentCitation[] {
             ? SUPREME_COURT
             : (fullCourtName(court ?? lateCourt ?? "") ?? courtOfReporter(reporter, date));
         return courtName && date
-          ? [{ court: courtName, date, start: match.index, end: match.index + match[0].length }]
+          ? [
+              {
+                court: courtName,
+                date,
+                docket: docketOf(dockets),
+                reporter: reporter.replace(/^[・、，（同]+/, "") || undefined,
+                start: match.index,
+                end: match.index + match[0].length,
+              },
+            ]
           : [];
       })
   );
+}
+
+function docketOf(written: string): string | undefined {
+  return written.replace(/(?:事件)?[、，・]*$/, "") || undefined;
 }
 
 function fullCourtName(written: string): string | undefined {

@@ -1,9 +1,11 @@
-import type { LawSources } from "../../draft/jurisdiction";
-import type { LawSource } from "../../law/statute";
+import type { LawSources } from "../../draft/law-sources";
+import type { LawSource, Statute } from "../../law/statute";
 import { tableRows } from "../tables";
 import { captions } from "./captions";
-import { readEgovXml, usualTitle } from "./egov-xml";
-import { shortNames, unlistedTitles } from "./law-names";
+import { egovApi } from "./egov-api";
+import { readEgovJson, readEgovXml } from "./egov-tree";
+import { shortNames, unlistedTitles, usualTitle } from "./law-names";
+import { readStatute } from "./statute-text";
 
 const TABLE_READERS: Readonly<Record<string, (text: string) => LawSource>> = {
   "law_list.tsv": (text) => ({ titles: tableRows(text).map(([, title = ""]) => usualTitle(title)) }),
@@ -14,8 +16,11 @@ const TABLE_READERS: Readonly<Record<string, (text: string) => LawSource>> = {
 };
 
 export const sources: LawSources = {
-  fileName: /^\w+_\d{8}_\w+\.xml$|^(?:law_list\.tsv|law_names_2013\.txt|abbreviations_egov\.tsv)$/,
-  read: (fileName, text) => TABLE_READERS[fileName]?.(text) ?? { statutes: [readEgovXml(fileName, text)] },
+  fileName: /\.(?:xml|json|txt|md|docx?|html?)$|^(?:law_list|abbreviations_egov)\.tsv$/i,
+  read: (fileName, text) =>
+    TABLE_READERS[fileName]?.(text) ?? { statutes: [readerFor(text)(fileName, text)] },
+  service: egovApi,
+  procedural: /訴訟|執行|手続|審判|保全|裁判所/,
   history: {
     民事訴訟法: { recodified: "1998-01-01" },
     民事訴訟規則: { recodified: "1998-01-01" },
@@ -25,10 +30,14 @@ export const sources: LawSources = {
     法人税法: { recodified: "1965-04-01" },
     会社法: { enacted: "2006-05-01", wasNeverLonger: true },
     刑法: { wasNeverLonger: true },
-    民法: { wasNeverLonger: true },
+    民法: { overhauls: ["2020-04-01"], wasNeverLonger: true },
     日本国憲法: { wasNeverLonger: true },
   },
   shortNames,
   unlistedTitles,
   captions,
 };
+
+function readerFor(text: string): (fileName: string, text: string) => Statute {
+  return { "<": readEgovXml, "{": readEgovJson }[text.trimStart().charAt(0)] ?? readStatute;
+}

@@ -1,14 +1,16 @@
-import { isoDate } from "../../draft/dates";
-import type { CaseKind, SectionKind } from "../../draft/draft";
+import type { CaseKind, Draft, SectionKind } from "../../draft/draft";
 import type { SectionStart, Structure } from "../../draft/jurisdiction";
-import { NUMERAL, parseNumeral } from "../../draft/numerals";
+import type { Party } from "../../draft/orders";
 import { PlainText } from "../../draft/plain-text";
-import { ERA, ERA_YEAR, westernYear } from "./eras";
+import { findCaseYear, findDate, findWrittenDates } from "./dates";
+import { findOrders } from "./orders";
 
 const HEADINGS: readonly (readonly [SectionKind, readonly string[]])[] = [
   ["orders", ["主文"]],
   ["facts", ["罪となるべき事実", "犯罪事実", "前提事実", "認定事実", "事案の概要"]],
   ["evidence", ["証拠の標目"]],
+  ["allegation", ["原告の主張", "原告らの主張", "控訴人の主張", "請求原因", "公訴事実"]],
+  ["defence", ["被告の主張", "被告らの主張", "被控訴人の主張", "弁護人の主張", "抗弁"]],
   ["submissions", ["当事者の主張", "争点に関する当事者の主張"]],
   ["basis", ["法令の適用"]],
   ["reasoning", ["事実及び理由", "理由", "量刑の理由", "当裁判所の判断", "争点に対する判断"]],
@@ -22,12 +24,11 @@ function headingLine(words: readonly string[]): string {
 
 const HEADING = new RegExp(HEADINGS.map(([, words]) => headingLine(words)).join("|"), "gm");
 const ORDERS_HEADING = new RegExp(headingLine(["主文"]), "m");
-const DATE = `(${ERA})(${ERA_YEAR})年(${NUMERAL})月(${NUMERAL})日`;
-const CASE_NUMBER = new RegExp(`^[^。]{0,100}?(${ERA})(${ERA_YEAR})年（[^（）]{1,4}）第?${NUMERAL}号`);
-const DATE_IN_HEADING = new RegExp(
-  `^[^。]{0,300}?${DATE}[^。年]{0,20}?(?:判決|決定|宣告)(?=[^。]{0,1000}?主文|言渡|[^。]*$)`,
-);
-const DATE_IN_SIGNATURE = new RegExp(`${DATE}[^。、，年]{2,12}?裁判所[^。、，]{0,20}?裁判[長官]`);
+const PARTY =
+  /^[ \u3000]*((?:被\s*)?(?:控\s*訴|上\s*告)\s*人|原\s*告|被\s*告(?:\s*人)?)[ \u3000]+([^\s。、，][^\r\n。、，]{0,40}?)[ \u3000]*$/gm;
+const SIGNATURE =
+  /^(?:[ \u3000\f]*\S{2,12}裁判所[^\r\n。、，]{0,20}\s*)?[ \u3000\f]*(?:裁\s*判\s*長\s*)?裁\s*判\s*官[ \u3000][^\r\n。、，の]{1,60}$/m;
+const APPENDIX = /^[ \u3000\f]*[（(]?別\s*[紙表]/m;
 
 export const structure: Structure = {
   isJudgment,
@@ -35,6 +36,14 @@ export const structure: Structure = {
   findDate,
   findCaseYear,
   findCaseKind,
+  findWrittenDates,
+  findParties,
+  findOrders,
+  numberedHeadings: [
+    /^第[\d０-９一二三四五六七八九十]{1,2}\s/,
+    /^[\d０-９]{1,2}\s|^[一二三四五六七八九十]{1,2}[\s、]/,
+    /^[（(][\d０-９]{1,2}[）)]|^[⑴-⒇]/,
+  ],
 };
 
 function isJudgment(opening: string): boolean {
@@ -42,7 +51,8 @@ function isJudgment(opening: string): boolean {
   if (!orders) return false;
   const heading = new PlainText(opening.slice(0, orders.index)).text;
   return (
-    CASE_NUMBER.test(heading) || (!heading.includes("。") && /被告|原告|上告|控訴|抗告|申立/.test(opening))
+    findCaseYear(heading) !== undefined ||
+    (!heading.includes("。") && /被告|原告|上告|控訴|抗告|申立/.test(opening))
   );
 }
 
@@ -51,17 +61,33 @@ function findSections(text: string): SectionStart[] {
     kind: HEADINGS.find((_, index) => heading[index + 1] !== undefined)![0],
     start: heading.index,
   }));
-  return [{ kind: sections.length > 0 ? "heading" : "reasoning", start: 0 }, ...sections];
+  if (sections.length === 0) return [{ kind: "reasoning", start: 0 }];
+  const signature = signatureStart(text, sections[0]!.start);
+  const appendix = signature === undefined ? -1 : text.slice(signature).search(APPENDIX);
+  return [
+    { kind: "heading", start: 0 },
+    ...sections.filter(({ start }) => start < (signature ?? Infinity)),
+    ...(signature === undefined ? [] : [{ kind: "signature", start: signature } as const]),
+    ...(appendix > 0 ? [{ kind: "appendix", start: signature! + appendix } as const] : []),
+  ];
 }
 
-function findDate(plain: string): string | undefined {
-  const [, era, year, month, day] = DATE_IN_HEADING.exec(plain) ?? DATE_IN_SIGNATURE.exec(plain) ?? [];
-  return era && isoDate(westernYear(era, year!), parseNumeral(month!), parseNumeral(day!));
+/** The judges sign after the last closing formula; before it, their names head separate opinions. */
+function signatureStart(text: string, from: number): number | undefined {
+  const formula = Math.max(from, text.lastIndexOf("主文のとおり"));
+  const start = text.slice(formula).search(SIGNATURE);
+  return start > 0 ? formula + start : undefined;
 }
 
-function findCaseYear(plain: string): number | undefined {
-  const [, era, year] = CASE_NUMBER.exec(plain) ?? [];
-  return era ? westernYear(era, year!) : undefined;
+function findParties({ text, sections }: Draft): Party[] {
+  return [...text.slice(0, sections[1]?.start).matchAll(PARTY)].map(
+    ({ 0: whole, 1: role, 2: name, index }) => ({
+      role: role!.replace(/\s/g, ""),
+      name: name!.replace(/\s/g, ""),
+      start: index,
+      end: index + whole.length,
+    }),
+  );
 }
 
 function findCaseKind(plain: string): CaseKind {

@@ -22,7 +22,7 @@ export const style: HouseStyle = {
   invitesArticle: (lead, query, isInList) =>
     isInList
       ? /(?:[、，]|及び|並びに|又は|ないし)$/.test(lead) && /^[第\d]/.test(query)
-      : !lead.endsWith("同"),
+      : /[法律令則訴）]$/.test(lead) || /^[第\d]/.test(query),
   articleRemainder: new RegExp(`^[${NUMERAL_CHARACTERS}]*条(?:の\\d+)*`),
   articleWriter,
 };

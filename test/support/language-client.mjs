@@ -3,8 +3,8 @@ import { createMessageConnection } from "vscode-languageserver/node";
 import { TextDocument } from "vscode-languageserver-textdocument";
 
 /** Talks to `citewright serve` as any LSP client would. */
-export async function startServer(env = {}, nodeArguments = []) {
-  const child = spawn(process.execPath, [...nodeArguments, "dist/cli.js", "serve", "--stdio"], {
+export async function startServer(env = {}) {
+  const child = spawn(process.execPath, ["dist/cli.js", "serve", "--stdio"], {
     env: { ...process.env, ...env },
   });
   const connection = createMessageConnection(child.stdout, child.stdin);
@@ -31,6 +31,13 @@ export async function startServer(env = {}, nodeArguments = []) {
     return {
       complete: () => connection.sendRequest("textDocument/completion", { textDocument: { uri }, position }),
       hover: () => connection.sendRequest("textDocument/hover", { textDocument: { uri }, position }),
+      request: (method, parameters = {}) =>
+        connection.sendRequest(method, { textDocument: { uri }, position, ...parameters }),
+      edit: (range, newText) =>
+        connection.sendNotification("textDocument/didChange", {
+          textDocument: { uri, version: ++version },
+          contentChanges: [{ range, text: newText }],
+        }),
       diagnostics: () => diagnostics.get(uri),
       replace: (newText) =>
         connection.sendNotification("textDocument/didChange", {
@@ -45,5 +52,5 @@ export async function startServer(env = {}, nodeArguments = []) {
     child.kill();
   }
 
-  return { open, messages, stop, request: (method) => connection.sendRequest(method) };
+  return { open, messages, stop, request: (...parts) => connection.sendRequest(...parts) };
 }

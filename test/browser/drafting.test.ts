@@ -19,7 +19,8 @@ describe("typing through an IME", () => {
     await editor.page.keyboard.press("Enter");
     await editor.ime("\\", "、");
     await top(editor).toMatch(/第六十七条\s*自首/);
-    expect(await editor.text()).toContain("依照《中华人民共和国刑法》第二百六十四条、");
+    // The offence name is an inlay hint.
+    expect(await editor.text()).toMatch(/依照《中华人民共和国刑法》第二百六十四条(盗窃罪)?、/);
   });
 
   it.each([
@@ -77,15 +78,11 @@ describe("a second opinion", () => {
     ["contract-fraud", "第二百六十六条", "第二百二十四条 合同诈骗罪", "commercial contract"],
     ["bribery", "第三百八十五条", "第一百六十三条 非国家工作人员受贿罪", "state functionary"],
   ])("shows the rival in the %s example", async (name, cited, rival, decidingElement) => {
-    const { page } = await workbench.open(example(name));
-    await page.locator(".squiggly-warning").first().waitFor({ state: "attached" });
-    await page
-      .locator(".view-lines span span", { hasText: cited.slice(0, 3) })
-      .last()
-      .hover();
-    const hover = () => page.locator(".monaco-hover:visible").allInnerTexts().then(String);
-    await soon(hover).toContain(`These facts point to ${rival}`);
-    expect(await hover()).toContain(decidingElement);
+    const editor = await workbench.open(example(name));
+    await editor.page.locator(".squiggly-warning").first().waitFor({ state: "attached" });
+    await editor.hover(cited.slice(0, 3));
+    await soon(editor.hoverText).toContain(`These facts point to ${rival}`);
+    expect(await editor.hoverText()).toContain(decidingElement);
   });
 });
 

@@ -1,12 +1,13 @@
 import * as l10n from "@vscode/l10n";
-import type { TrainingEvent } from "../lsp/protocol";
-import { print, printJson, scoreLines } from "./output";
+import type { JobEvent } from "../lsp/protocol";
+import { print, printJson } from "./output";
 
 /** Progress is printed at each of this many steps of a stage. */
 const STEPS = { json: 200, text: 20 };
 
 /** Prints events, thinning out those that only move the progress a little. */
-export function trainingPrinter(format: keyof typeof STEPS): (event: TrainingEvent) => void {
+export function jobPrinter(isJson = false): (event: JobEvent) => void {
+  const format = isJson ? "json" : "text";
   let lastStep = "";
   return (event) => {
     if (event.type === "progress") {
@@ -15,18 +16,17 @@ export function trainingPrinter(format: keyof typeof STEPS): (event: TrainingEve
       lastStep = step;
     }
     if (format === "json") printJson(event);
-    else describe(event).forEach(print);
+    else print(describe(event));
   };
 }
 
-function describe(event: TrainingEvent): string[] {
-  if (event.type === "note") return [event.message];
-  if (event.type === "done") return [...scoreLines(event.scores), l10n.t("Saved {0}", event.path)];
+function describe(event: JobEvent): string {
+  if (event.type !== "progress") return event.message;
   const { stage, fraction, loss, validationScore } = event;
   const parts = [
     `${stage} ${Math.floor(fraction * 100)}%`,
     loss !== undefined && l10n.t("loss {0}", loss.toFixed(3)),
     validationScore !== undefined && l10n.t("held-out accuracy {0}%", (100 * validationScore).toFixed(1)),
   ];
-  return [parts.filter(Boolean).join("  ")];
+  return parts.filter(Boolean).join("  ");
 }

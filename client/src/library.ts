@@ -1,0 +1,80 @@
+import { l10n, type Memento, window, workspace } from "vscode";
+import {
+  type JurisdictionChoice,
+  LIST_JURISDICTIONS,
+  PROXY_AUTHORISATION_VARIABLE,
+} from "../../server/src/lsp/protocol";
+import type { Job, Jobs } from "./jobs";
+import { pickPaths } from "./pick-paths";
+import type { Server } from "./server";
+
+export async function importStatutes(jobs: Jobs, givenPaths?: string[]): Promise<boolean> {
+  const paths =
+    givenPaths ??
+    (await pickPaths(
+      l10n.t("Where are the statutes?"),
+      l10n.t("e-Gov XML or JSON, Markdown, text, HTML or .docx"),
+      l10n.t("Import"),
+    ));
+  return paths !== undefined && jobs.run(libraryJob(["import", "--json", "--", ...paths]));
+}
+
+export async function downloadStatutes(jobs: Jobs, server: Server, givenId?: string): Promise<boolean> {
+  const id = givenId ?? (await pickJurisdiction(server));
+  return id !== undefined && download(jobs, id);
+}
+
+/** Asks once for each jurisdiction, whatever the answer. */
+export async function offerDownload(
+  jobs: Jobs,
+  memory: Memento,
+  { id, service }: JurisdictionChoice,
+): Promise<void> {
+  const key = `offeredDownload.${id}`;
+  if (memory.get(key)) return;
+  void memory.update(key, true);
+  const yes = l10n.t("Download");
+  const offer = l10n.t(
+    "Citewright can show the wording of statutes. Download them from {0}? Nothing of your drafts is sent.",
+    service,
+  );
+  if ((await window.showInformationMessage(offer, yes)) === yes) await download(jobs, id);
+}
+
+async function pickJurisdiction(server: Server): Promise<string | undefined> {
+  const choices = await (await server.client()).sendRequest<JurisdictionChoice[]>(LIST_JURISDICTIONS);
+  const items = choices.map(({ id, name, service }) => ({ id, label: name, description: service }));
+  return (await window.showQuickPick(items, { title: l10n.t("Whose statutes?") }))?.id;
+}
+
+function download(jobs: Jobs, id: string): Promise<boolean> {
+  const mirror = workspace
+    .getConfiguration("citewright")
+    .get<Record<string, string | undefined>>("statuteMirrors")?.[id];
+  return jobs.run({
+    ...libraryJob(["download", "--json", "--jurisdiction", id, ...(mirror ? ["--source", mirror] : [])]),
+    env: proxyEnvironment(),
+  });
+}
+
+function libraryJob(args: readonly string[]): Job {
+  return {
+    args: ["statutes", ...args],
+    cancelled: l10n.t("Cancelled. Your library is unchanged."),
+    failed: (reason) => l10n.t("Your library is unchanged. {0}", reason),
+  };
+}
+
+/** VS Code's proxy settings, in the form in which the command line takes them. */
+function proxyEnvironment(): NodeJS.ProcessEnv {
+  const http = workspace.getConfiguration("http");
+  const proxy = http.get<string>("proxy");
+  const noProxy = http.get<string[]>("noProxy")?.join();
+  const authorisation = http.get<string | null>("proxyAuthorization");
+  return {
+    ...(proxy && { http_proxy: proxy, https_proxy: proxy }),
+    ...(noProxy && { no_proxy: noProxy }),
+    ...(authorisation && { [PROXY_AUTHORISATION_VARIABLE]: authorisation }),
+    ...(http.get("proxyStrictSSL") === false && { NODE_TLS_REJECT_UNAUTHORIZED: "0", NODE_NO_WARNINGS: "1" }),
+  };
+}

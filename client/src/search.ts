@@ -1,0 +1,52 @@
+import { CancellationTokenSource, l10n, type QuickPickItem, ThemeIcon, window } from "vscode";
+import { SEARCH, type SearchParameters, type SearchResult } from "../../server/src/lsp/protocol";
+import type { Server } from "./server";
+
+/** Enter opens the statute; a button inserts the citation. */
+export async function searchProvisions(server: Server): Promise<void> {
+  const editor = window.activeTextEditor;
+  const client = await server.client();
+  const picker = window.createQuickPick<QuickPickItem & SearchResult>();
+  const buttons = editor
+    ? [{ iconPath: new ThemeIcon("insert"), tooltip: l10n.t("Insert the citation") }]
+    : [];
+  let search = new CancellationTokenSource();
+  picker.placeholder = l10n.t("A law, a number, or words of a caption or the wording");
+
+  picker.onDidChangeValue(async (query) => {
+    search.cancel();
+    const { token } = (search = new CancellationTokenSource());
+    const parameters: SearchParameters = {
+      query,
+      uri: editor && client.code2ProtocolConverter.asUri(editor.document.uri),
+    };
+    picker.busy = true;
+    const results = await client.sendRequest<SearchResult[]>(SEARCH, parameters, token).catch(() => []);
+    if (token.isCancellationRequested) return;
+    picker.busy = false;
+    picker.items = results.map((result) => ({
+      ...result,
+      label: result.name,
+      description: result.law,
+      detail: result.excerpt,
+      alwaysShow: true,
+      buttons,
+    }));
+  });
+  picker.onDidAccept(async () => {
+    const [chosen] = picker.selectedItems;
+    if (!chosen) return;
+    const { uri, range } = client.protocol2CodeConverter.asLocation(chosen.location);
+    picker.hide();
+    await window.showTextDocument(uri, { selection: range });
+  });
+  picker.onDidTriggerItemButton(async ({ item }) => {
+    picker.hide();
+    await editor?.edit((edit) => edit.insert(editor.selection.active, item.citation));
+  });
+  picker.onDidHide(() => {
+    search.cancel();
+    picker.dispose();
+  });
+  picker.show();
+}

@@ -1,0 +1,73 @@
+import type { Citation, Draft, PrecedentCitation } from "../../draft/draft";
+import { citedDate } from "../../draft/law-dates";
+import type { Span } from "../../draft/span";
+import { compareArticles } from "../../law/provision";
+import { nameCitedArticle, namePrecedent } from "../naming";
+
+export interface Authority {
+  readonly name: string;
+  readonly places: readonly Span[];
+}
+
+/** A law with its articles in order, or a court with its precedents. */
+export interface AuthorityGroup {
+  readonly title: string;
+  readonly authorities: readonly Authority[];
+}
+
+export function citationAt({ citations }: Draft, offset: number): Citation | undefined {
+  return citations.findLast(({ start, end }) => start <= offset && offset <= end);
+}
+
+export function precedentAt({ precedents }: Draft, offset: number): PrecedentCitation | undefined {
+  return precedents.find(({ start, end }) => start <= offset && offset <= end);
+}
+
+/** Laws and courts come in the order in which they are first cited. */
+export function tableOfAuthorities(draft: Draft): AuthorityGroup[] {
+  const laws = grouped(draft.citations, ({ law }) => law).map((citations) => ({
+    title: citations[0]!.law,
+    authorities: grouped(citations, (citation) => keyOf(draft, citation))
+      .sort(([a], [b]) => compareArticles(a!.article, b!.article))
+      .map((places) => ({ name: nameCitedArticle(draft, places[0]!), places })),
+  }));
+  const courts = grouped(draft.precedents, ({ court }) => court).map((precedents) => ({
+    title: precedents[0]!.court,
+    authorities: grouped(precedents, precedentKeyOf).map((places) => ({
+      name: namePrecedent(draft, places[0]!),
+      places,
+    })),
+  }));
+  return [...laws, ...courts];
+}
+
+/** Every citation of the same article or precedent, 同条 included. */
+export function referencesAt(draft: Draft, offset: number): Span[] {
+  const citation = citationAt(draft, offset);
+  if (citation)
+    return draft.citations.filter(
+      (other) => other.article === citation.article && keyOf(draft, other) === keyOf(draft, citation),
+    );
+  const precedent = precedentAt(draft, offset);
+  return precedent
+    ? draft.precedents.filter((other) => precedentKeyOf(other) === precedentKeyOf(precedent))
+    : [];
+}
+
+/** One number in two versions may be two rules. */
+function keyOf(draft: Draft, citation: Citation): string {
+  return `${citation.isSupplementary ? "supplement" : ""} ${citation.article} ${draft.catalog.lineage(citation, citedDate(draft, citation))}`;
+}
+
+function precedentKeyOf({ court, date, docket }: PrecedentCitation): string {
+  return `${court} ${date ?? docket ?? ""}`;
+}
+
+function grouped<Item>(items: readonly Item[], groupOf: (item: Item) => string): Item[][] {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const key = groupOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return [...groups.values()];
+}

@@ -1,0 +1,99 @@
+import * as l10n from "@vscode/l10n";
+import type { Draft, Section, SectionKind } from "../../draft/draft";
+import type { Order } from "../../draft/orders";
+import type { Span } from "../../draft/span";
+
+export interface OutlineItem extends Span {
+  readonly kind: "section" | "heading" | "person";
+  readonly name: string;
+  readonly detail: string;
+  readonly children: readonly OutlineItem[];
+}
+
+const EXCERPT_LENGTH = 24;
+
+/** The sections, with their parties, their orders for each defendant, and their numbered headings. */
+export function outline(draft: Draft): OutlineItem[] {
+  const { structure } = draft.jurisdiction;
+  const names = sectionNames();
+  const person = (span: Span, name: string, detail: string): OutlineItem => ({
+    start: span.start,
+    end: span.end,
+    kind: "person",
+    name,
+    detail,
+    children: [],
+  });
+  const people = [
+    ...structure.findParties(draft).map((party) => person(party, party.name, party.role)),
+    ...structure.findOrders(draft).map((order) => person(order, order.defendant, describeOrder(order))),
+  ];
+  return joinRuns(draft.sections).flatMap((section): OutlineItem[] => {
+    const end = section.start + draft.text.slice(section.start, section.end).trimEnd().length;
+    if (end === section.start) return [];
+    const own = people.filter(({ start }) => section.start <= start && start < end);
+    const children =
+      own.length > 0
+        ? own
+        : numberedHeadings(draft.text, { start: section.start, end }, structure.numberedHeadings);
+    const detail = draft.plain
+      .slice({ start: section.start, end: Math.min(end, section.start + 200) })
+      .slice(0, EXCERPT_LENGTH);
+    return [{ start: section.start, end, kind: "section", name: names[section.kind], detail, children }];
+  });
+}
+
+/** The same marker often comes twice in one passage. */
+function joinRuns(sections: readonly Section[]): Section[] {
+  return sections
+    .filter(({ kind }, index) => kind !== sections[index - 1]?.kind)
+    .map((section, index, all) => ({ ...section, end: all[index + 1]?.start ?? sections.at(-1)!.end }));
+}
+
+function numberedHeadings(text: string, within: Span, [level, ...deeper]: readonly RegExp[]): OutlineItem[] {
+  if (!level) return [];
+  const lines = [...text.slice(within.start, within.end).matchAll(/\S[^\r\n]*/g)].filter(([line]) =>
+    level.test(line),
+  );
+  if (lines.length === 0) return numberedHeadings(text, within, deeper);
+  return lines.map(({ 0: line, index }, at) => {
+    const start = within.start + index;
+    const next = at + 1 < lines.length ? within.start + lines[at + 1]!.index : within.end;
+    const span = { start, end: start + text.slice(start, next).trimEnd().length };
+    return {
+      ...span,
+      kind: "heading",
+      name: line.slice(0, EXCERPT_LENGTH),
+      detail: "",
+      children: numberedHeadings(text, span, deeper),
+    };
+  });
+}
+
+function describeOrder({ counts, term, fine, suspension }: Order): string {
+  return [
+    counts.map(({ charge }) => charge).join("、"),
+    term === Infinity ? l10n.t("life or death") : term && l10n.t("{0} months", term),
+    suspension && l10n.t("suspended for {0} months", suspension),
+    fine && l10n.t("fine of {0}", fine.toLocaleString("en")),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+function sectionNames(): Record<SectionKind, string> {
+  return {
+    heading: l10n.t("Heading"),
+    parties: l10n.t("Parties"),
+    allegation: l10n.t("Claims"),
+    defence: l10n.t("Defence"),
+    submissions: l10n.t("Submissions"),
+    facts: l10n.t("Facts"),
+    evidence: l10n.t("Evidence"),
+    reasoning: l10n.t("Reasoning"),
+    basis: l10n.t("Legal basis"),
+    orders: l10n.t("Orders"),
+    signature: l10n.t("Signature"),
+    appendix: l10n.t("Appendix"),
+  };
+}

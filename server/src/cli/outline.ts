@@ -1,0 +1,36 @@
+import * as l10n from "@vscode/l10n";
+import type { Command } from "commander";
+import { outline, type OutlineItem } from "../assist/reading/outline";
+import type { Term } from "../draft/orders";
+import { documentCommand, type Page } from "./document-command";
+
+export function outlineCommand(): Command {
+  return documentCommand({
+    name: "outline",
+    description: l10n.t("list each document's dates, sections, parties and orders"),
+    run: (draft) => ({
+      date: draft.isDated ? draft.date : null,
+      factDates: draft.factDates,
+      sections: draft.sections,
+      parties: draft.jurisdiction.structure.findParties(draft),
+      orders: draft.jurisdiction.structure
+        .findOrders(draft)
+        .map((order) => ({ ...withJsonTerm(order), counts: order.counts.map(withJsonTerm) })),
+    }),
+    describe: (_, page) => describeItems(outline(page.draft), page, ""),
+  });
+}
+
+/** JSON has no Infinity. */
+function withJsonTerm<Item extends { readonly term?: Term }>(
+  item: Item,
+): Omit<Item, "term"> & { term?: number | "life or death" } {
+  return { ...item, term: item.term === Infinity ? "life or death" : item.term };
+}
+
+function describeItems(items: readonly OutlineItem[], page: Page, indent: string): string[] {
+  return items.flatMap(({ start, name, detail, children }) => [
+    `${page.place(start)}  ${indent}${name}  ${detail}`.trimEnd(),
+    ...describeItems(children, page, `${indent}  `),
+  ]);
+}

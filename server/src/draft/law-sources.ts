@@ -1,0 +1,40 @@
+import type { LawHistory } from "../law/catalog";
+import type { LawSource } from "../law/statute";
+
+/** Where a jurisdiction's statutes come from, and what we know that they do not say. */
+export interface LawSources {
+  /** Matches the names of the files that `read` understands. */
+  readonly fileName: RegExp;
+  read(fileName: string, text: string): LawSource;
+  readonly service: StatuteService;
+  /** By title. */
+  readonly history: Readonly<Record<string, LawHistory>>;
+  readonly shortNames: Readonly<Record<string, string>>;
+  /** Laws that courts cite and the files do not name. */
+  readonly unlistedTitles: readonly string[];
+  /** Our own captions for articles that have none, by provision key in the newest version. */
+  readonly captions: Readonly<Record<string, string>>;
+  /** Matches the titles of laws that follow the day of judgment, not the day of the facts. */
+  readonly procedural: RegExp;
+}
+
+/** A public source of statutes. It says what to fetch, and leaves the fetching to its caller. */
+export interface StatuteService {
+  readonly name: string;
+  /** Whether it can give the text of an earlier day. */
+  readonly hasRevisions: boolean;
+  list(request: DownloadRequest): AsyncIterable<RemoteFile>;
+}
+
+export interface DownloadRequest {
+  /** A mirror's address. */
+  readonly source?: string;
+  readonly date?: string;
+  readonly getJson: (url: string) => Promise<unknown>;
+}
+
+export interface RemoteFile {
+  readonly title: string;
+  readonly fileName: string;
+  readonly url: string;
+}

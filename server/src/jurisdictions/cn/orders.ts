@@ -1,0 +1,59 @@
+import { type Draft, sectionsOf } from "../../draft/draft";
+import type { Count, Order, Term } from "../../draft/orders";
+import { NUMERAL, parseAmount, AMOUNT, parseNumeral } from "../../draft/numerals";
+
+const CONVICTION =
+  /(?<![侵罪])犯([^，。；：（）]{2,40}?罪)(?:（[^（）]{1,8}）)?，?(?:依法|分别|各)?(判处[^，。；]{2,30}|免[予于除]|单处)/g;
+const LENGTH = `(?:(${NUMERAL})年)?[零又]?(?:(${NUMERAL})个?月)?`;
+const PRISON_TERM = new RegExp(`(?:有期徒刑|拘役)${LENGTH}`);
+const SUSPENSION = new RegExp(`缓刑(?:考验期)?${LENGTH}`);
+const FINE = new RegExp(`罚金(?:人民币)?(${AMOUNT})元`);
+const DEFENDANT =
+  /(?:被告人|被告单位|上诉人)(?:（[^（）]{1,12}）)?([^，。；：（）]{2,30}?)(?=(?<!侵)犯[^，。；]{2,40}罪|无罪)/g;
+/** An appeal quotes the order that it sets aside. */
+const SETS_ASIDE = /撤销[^。；]*(?:判决|项)[^。；]*$/;
+
+/** Each conviction in a text, with its own term and fine. */
+export function countsIn(text: string): Count[] {
+  return [...text.matchAll(CONVICTION)].map(({ 1: charge, 2: sentence, index }, at, all) => ({
+    charge: charge!,
+    term: termOf(sentence!),
+    fine: fineIn(text.slice(index, all[at + 1]?.index).split("决定")[0]!),
+  }));
+}
+
+export function findOrders(draft: Draft): Order[] {
+  return sectionsOf(draft, "orders").flatMap((section) => {
+    const text = draft.plain.slice(section);
+    const offset = draft.plain.fromSource(section.start);
+    return [...text.matchAll(DEFENDANT)].flatMap(({ 0: whole, 1: defendant, index }, at, all) => {
+      if (SETS_ASIDE.test(text.slice(Math.max(0, index - 200), index))) return [];
+      const own = text.slice(index, all[at + 1]?.index).split("如不服")[0]!;
+      const counts = countsIn(own);
+      const total = /决定(?:合并)?执行[^。]*/.exec(own)?.[0];
+      const suspension = SUSPENSION.exec(total ?? own);
+      return {
+        ...draft.plain.spanToSource({ start: offset + index, end: offset + index + whole.length }),
+        defendant: defendant!,
+        counts,
+        term: total ? termOf(total) : counts[0]?.term,
+        fine: total ? fineIn(total) : counts[0]?.fine,
+        suspension: (suspension && monthsOf(suspension)) || undefined,
+      };
+    });
+  });
+}
+
+function termOf(sentence: string): Term {
+  if (/死刑|无期徒刑/.test(sentence)) return Infinity;
+  return monthsOf(PRISON_TERM.exec(sentence) ?? []);
+}
+
+function monthsOf([, years = "0", months = "0"]: readonly (string | undefined)[]): number {
+  return 12 * parseNumeral(years) + parseNumeral(months);
+}
+
+function fineIn(text: string): number | undefined {
+  const amount = FINE.exec(text)?.[1];
+  return amount === undefined ? undefined : parseAmount(amount);
+}

@@ -1,0 +1,46 @@
+import { type Draft, sectionsOf, sectionText } from "../../draft/draft";
+import { AMOUNT, NUMERAL, parseAmount, parseNumeral } from "../../draft/numerals";
+import type { Order } from "../../draft/orders";
+
+const FORMAL_NUMERALS: Readonly<Record<string, string>> = { 壱: "一", 弐: "二", 参: "三", 拾: "十" };
+const LENGTH = `(?:(${NUMERAL})年)?(?:(${NUMERAL})[かヶ箇]?月)?`;
+const SENTENCE =
+  /((?:被告人|被告会社)[^を。、，]{0,20}?)(?:を([^。]{2,40}?)に(?:処|[、，]|それぞれ|各)|は(?:いずれも)?無罪)/g;
+const PRISON_TERM = new RegExp(`(?:懲役|禁[錮こ]|拘禁刑)${LENGTH}`);
+const FINE = new RegExp(`罰金(${AMOUNT})円`);
+const SUSPENSION = new RegExp(`(?<=^|。)([^。]{0,200}?)${LENGTH}間[^。]{0,60}執行を猶予`, "g");
+
+export function findOrders(draft: Draft): Order[] {
+  // The orders name no charge; the case's title does.
+  const title = /号([^号。]{2,80}?)被告事件/.exec(sectionText(draft, "heading"))?.[1];
+  const counts = title?.split(/[、，]/).map((charge) => ({ charge })) ?? [];
+  return sectionsOf(draft, "orders").flatMap((section) => {
+    const text = draft.plain.slice(section).replace(/[壱弐参拾]/g, (numeral) => FORMAL_NUMERALS[numeral]!);
+    const offset = draft.plain.fromSource(section.start);
+    const suspensions = [...text.matchAll(SUSPENSION)];
+    return [...text.matchAll(SENTENCE)].map(({ 1: defendant = "", 2: sentence, index }) => {
+      const suspension = suspensions.find(
+        ([, lead = ""]) =>
+          !lead.includes("被告") || lead.includes(defendant) || /両名|被告人ら|同被告人/.test(lead),
+      );
+      const fine = FINE.exec(sentence ?? "")?.[1];
+      return {
+        ...draft.plain.spanToSource({ start: offset + index, end: offset + index + defendant.length }),
+        defendant,
+        counts: sentence ? counts : [],
+        term:
+          sentence && /死刑|無期/.test(sentence)
+            ? Infinity
+            : sentence
+              ? monthsOf(PRISON_TERM.exec(sentence)?.slice(1) ?? [])
+              : undefined,
+        fine: fine === undefined ? undefined : parseAmount(fine),
+        suspension: sentence && suspension ? monthsOf(suspension.slice(2)) : undefined,
+      };
+    });
+  });
+}
+
+function monthsOf([years = "0", months = "0"]: readonly (string | undefined)[]): number {
+  return 12 * parseNumeral(years) + parseNumeral(months);
+}

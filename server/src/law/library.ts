@@ -1,0 +1,44 @@
+import type { LawEntry } from "./catalog";
+import type { Statute } from "./statute";
+import { isSameVersion, type VersionDates, type VersionEntry } from "./version";
+
+export interface ShelvedVersion extends VersionEntry {
+  /** Where its wording is kept. */
+  readonly file: string;
+}
+
+export interface ShelvedLaw extends LawEntry {
+  readonly versions: readonly ShelvedVersion[];
+}
+
+/** A draft cites a handful of laws, and a code can be megabytes. */
+const MOST_OPEN = 12;
+
+/** The wording of statutes. Each is opened only when it is asked for. */
+export class Library {
+  static readonly EMPTY = new Library([], () => undefined);
+
+  readonly #laws: ReadonlyMap<string, ShelvedLaw>;
+  readonly #open = new Map<string, Statute | undefined>();
+
+  constructor(
+    readonly laws: readonly ShelvedLaw[],
+    private readonly read: (file: string) => Statute | undefined,
+  ) {
+    this.#laws = new Map(laws.map((law) => [law.title, law]));
+  }
+
+  fileOf(title: string, wanted: VersionDates): string | undefined {
+    return this.#laws.get(title)?.versions.find((version) => isSameVersion(version, wanted))?.file;
+  }
+
+  statute(title: string, version: VersionDates): Statute | undefined {
+    const file = this.fileOf(title, version);
+    if (file === undefined) return undefined;
+    const statute = this.#open.get(file) ?? this.read(file);
+    this.#open.delete(file);
+    this.#open.set(file, statute);
+    if (this.#open.size > MOST_OPEN) this.#open.delete(this.#open.keys().next().value!);
+    return statute;
+  }
+}

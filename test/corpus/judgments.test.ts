@@ -1,0 +1,79 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { unpackCorpora } from "../../scripts/corpora.mjs";
+import { citewright } from "../support/cli";
+import { jsonLines, parseJsonLines } from "../support/examples.mjs";
+import { scratchFile } from "../support/scratch";
+import FLOORS from "./floors.json";
+
+const DATA = unpackCorpora();
+const valid = (corpus) => join(DATA, corpus, "valid.jsonl");
+const records = (corpus) => parseJsonLines(readFileSync(valid(corpus), "utf8"));
+
+describe.each([
+  ["cn", ["cn/cases", "cn/judgments", "cn/case-reports"]],
+  ["jp", ["jp/judgments"]],
+])("the %s pack", (id, corpora) => {
+  it("scores no worse on the validation split than it has", () => {
+    const [{ scores }] = citewright(["evaluate", "--json", ...corpora.map(valid)]).lines;
+    console.table(scores);
+    for (const [task, floors] of Object.entries(FLOORS[id])) {
+      for (const [metric, floor] of Object.entries(floors))
+        expect.soft(scores[task][metric], `${task} ${metric}`).toBeGreaterThanOrEqual(floor);
+    }
+  });
+
+  it.each(["citations", "predict", "suggest", "outline"])(
+    "takes every validation record through %s",
+    (command) => {
+      const { status, stderr, lines } = citewright([command, "--json", ...corpora.map(valid)]);
+      expect([status, stderr]).toEqual([0, ""]);
+      expect(lines.map((line) => line.id)).toEqual(corpora.flatMap(records).map((record) => record.id));
+    },
+  );
+
+  it("is quiet on published judgments", () => {
+    const { lines } = citewright(["check", "--json", valid(`${id}/judgments`)]);
+    const flagged = lines.filter(({ findings }) => findings.some(({ severity }) => severity !== "hint"));
+    expect(flagged.length / lines.length).toBeLessThan(0.02);
+  });
+});
+
+it("reads the day of judgment from Chinese signatures", () => {
+  const dated = records("cn/judgments").filter(({ date }) => date);
+  const { lines } = citewright([
+    "outline",
+    "--json",
+    scratchFile("undated.jsonl", jsonLines(dated.map(({ text }) => ({ text })))),
+  ]);
+  expect(lines.filter(({ date }, index) => date === dated[index].date).length / dated.length).toBeGreaterThan(
+    0.99,
+  );
+});
+
+describe("real files", () => {
+  const convert = (name) => citewright(["convert", join(DATA, name)]).stdout;
+
+  it("are all read, and each cites the law", () => {
+    const { status, stderr, lines } = citewright([
+      "citations",
+      "--json",
+      join(DATA, "cn/samples"),
+      join(DATA, "jp/samples"),
+    ]);
+    expect([status, stderr, lines.length]).toEqual([0, "", 14]);
+    expect(lines.filter(({ citations }) => citations.length === 0).map(({ id }) => id)).toEqual([]);
+  });
+
+  it.each(["091743_hanrei.pdf", "32814.pdf", "51765.pdf", "87281.pdf"])(
+    "%s has no page marks or line numbers left",
+    (name) => {
+      expect(convert(`jp/samples/${name}`).match(/^\s*-?\s*\d+\s*-?\s*$/gm) ?? []).toEqual([]);
+    },
+  );
+
+  it.each(["32814.pdf", "51765.pdf"])("%s has no sentence cut by a wrap", (name) => {
+    expect(convert(`jp/samples/${name}`).match(/^.{30,}[^。）\n]$/gm) ?? []).toEqual([]);
+  });
+});
