@@ -1,12 +1,13 @@
 import * as l10n from "@vscode/l10n";
 import * as z from "zod/mini";
+import { isoDate } from "../draft/dates";
 import { InputError } from "./input-error";
 
 const JudgmentRecord = z.object({
   id: z.nullish(z.union([z.string(), z.number()])),
   text: z.nullish(z.string()),
   fact: z.nullish(z.string()),
-  date: z.nullish(z.union([z.iso.date(), z.literal("")])),
+  date: z.nullish(z.string()),
   year_estimate: z.nullish(z.number()),
   // Labels in another shape than CAIL2018's are somebody else's business.
   meta: z.catch(
@@ -40,8 +41,6 @@ export type CailLabels = NonNullable<z.infer<typeof JudgmentRecord>["meta"]>;
 export function parseRecord(line: string, place: string): Document {
   const { data, error } = JudgmentRecord.safeParse(parseJson(line, place));
   const field = error?.issues[0]?.path[0];
-  if (field === "date")
-    throw new InputError(l10n.t('{0}: "date" must be a day written as YYYY-MM-DD.', place));
   if (field) throw new InputError(l10n.t('{0}: "{1}" has the wrong type.', place, String(field)));
   const text = data?.text ?? data?.fact;
   if (!data || typeof text !== "string")
@@ -49,10 +48,18 @@ export function parseRecord(line: string, place: string): Document {
   return {
     id: data.id ?? place,
     text,
-    date: data.date || undefined,
+    date: data.date ? dayOf(data.date, place) : undefined,
     yearEstimate: data.year_estimate ?? undefined,
     labels: data.meta,
   };
+}
+
+/** With the year first, 2016/3/1 and 2016年3月1日 can mean only one day. */
+function dayOf(written: string, place: string): string {
+  const [, year, month, day] = /^(\d{4})[-/.年](\d\d?)[-/.月](\d\d?)(?!\d)/.exec(written) ?? [];
+  const date = isoDate(Number(year), Number(month), Number(day));
+  if (!date) throw new InputError(l10n.t('{0}: "date" must be a day written as YYYY-MM-DD.', place));
+  return date;
 }
 
 function parseJson(line: string, place: string): unknown {

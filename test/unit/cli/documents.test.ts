@@ -45,7 +45,7 @@ describe("JSON output", () => {
 
   it("suggest follows a record's date, unless --date overrides it", () => {
     const path = records({
-      date: "2016-01-01",
+      date: "2016/1/1",
       text: "本院认为，上诉理由不能成立，原判量刑适当。依照《中华人民共和国刑事诉讼法》[MASK_ARTICLE]",
     });
     const best = (...options) =>

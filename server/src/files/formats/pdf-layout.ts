@@ -9,7 +9,8 @@ export interface Fragment {
   readonly size: number;
 }
 
-const PAGE_MARK = /^[\s\-－—–]*(?:第\s*)?[\d０-９]{1,4}(?:\s*[/页頁]\s*\d*)?[\s\-－—–]*$/;
+// Any short line with no words: the font of a page number often has no Unicode map, and gives nonsense.
+const PAGE_MARK = /^(?:[\p{ASCII}０-９－—–第页頁共]){1,12}$/u;
 const KANGXI_RADICAL = /[\u2f00-\u2fd5]/g;
 
 /** Turns laid-out pages back into paragraphs, without line numbers, page marks or hard wraps. */
