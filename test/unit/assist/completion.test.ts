@@ -4,7 +4,7 @@ import { example } from "../../support/examples.mjs";
 
 const THEFT = example("theft");
 const LOAN =
-  "某市人民法院\n民事判决书\n本院认为，被告向原告借款后未按期返还借款，应当返还借款本金并支付逾期利息。";
+  "某市人民法院\n民事判决书\n本院认为，合法的借贷关系受法律保护。被告向原告借款，双方的借款合同合法有效。被告未按约定的期限返还借款，已构成违约，应当返还借款本金并支付逾期利息。";
 const SHOPLIFTING = example("shoplifting").replace(/被告人の判示所為.*/s, "被告人の判示所為は");
 
 function complete(marked, date = undefined) {
@@ -95,6 +95,12 @@ describe("the ranking", () => {
       "本院认为，原判认定事实清楚，证据确实、充分，量刑适当，上诉理由不能成立。依照《中华人民共和国刑事诉讼法》|";
     expect(offered(appeal, "2016-01-01")[0]).toBe("第二百二十五条");
     expect(offered(appeal, "2027-01-01")[0]).toBe("第二百三十六条");
+  });
+
+  it("offers no misspelt title, however often courts have written it", () => {
+    expect(
+      offered(`${THEFT}依照《人民共和刑法|`).filter((title) => !title.includes("中华人民共和国")),
+    ).toEqual([]);
   });
 
   it("offers only articles that exist", () => {

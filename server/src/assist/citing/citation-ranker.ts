@@ -57,7 +57,10 @@ export class Rankings {
     const give = (law: string, p: number): unknown => shares.set(law, (shares.get(law) ?? 0) + p);
     for (const [option, law] of this.choices.repertoire.laws.entries()) {
       const p = probabilities[option]!;
-      const { enacted = "", repeal } = catalog.law(law) ?? {};
+      const entry = catalog.law(law);
+      // A title that only judgments vouch for is as likely a slip that several courts made: 中华人民共和刑法.
+      if (!entry) continue;
+      const { enacted = "", repeal } = entry;
       if (repeal && repeal.date <= lawDate(this.draft, law)) {
         give(law, p * REPEALED_SHARE);
         give(repeal.successor, p * (1 - REPEALED_SHARE));

@@ -3,10 +3,11 @@ import type { LawSource } from "../../law/statute";
 import { tableRows } from "../tables";
 import { captions } from "./captions";
 import { history } from "./history";
+import { shortNames, unlistedTitles } from "./law-names";
 import { lawRefBook } from "./law-ref-book";
 import { guidingCaseDocket } from "./precedents";
 import { readStatute } from "./statute-text";
-import { CIVIL_PROCEDURE, COUNTRY, CRIMINAL_LAW, CRIMINAL_PROCEDURE } from "./titles";
+import { CRIMINAL_LAW } from "./titles";
 
 const TABLE_READERS: Readonly<Record<string, (text: string) => LawSource>> = {
   "charges.tsv": readCharges,
@@ -24,17 +25,8 @@ export const sources: LawSources = {
   service: lawRefBook,
   procedural: /诉讼|执行|证据|程序|仲裁/,
   history,
-  shortNames: {
-    刑诉法: CRIMINAL_PROCEDURE,
-    民诉法: CIVIL_PROCEDURE,
-    行诉法: `${COUNTRY}行政诉讼法`,
-    道交法: `${COUNTRY}道路交通安全法`,
-    消法: `${COUNTRY}消费者权益保护法`,
-    破产法: `${COUNTRY}企业破产法`,
-    刑诉法解释: `最高人民法院关于适用《${CRIMINAL_PROCEDURE}》的解释`,
-    民诉法解释: `最高人民法院关于适用《${CIVIL_PROCEDURE}》的解释`,
-  },
-  unlistedTitles: [],
+  shortNames,
+  unlistedTitles,
   captions,
 };
 
