@@ -25,7 +25,7 @@ export async function measure() {
       id,
       texts.join("").length / 1e6 / (await seconds("citations")),
     );
-    note("predict, judgments a second", id, texts.length / (await seconds("predict")));
+    if (id === "cn") note("predict, judgments a second", id, texts.length / (await seconds("predict")));
 
     const started = performance.now();
     const server = await startServer();

@@ -33,7 +33,7 @@ function patternsOf(grammar: CitationGrammar): { pinpoint: RegExp; range: RegExp
     const units = `条(?![例約约件])|${paragraphUnit}|${itemUnit}`;
     found = {
       pinpoint: new RegExp(
-        `(?:(${numbers})(${units})((?:${branch}){0,4})|(${sameArticle})|${sameParagraph})(${part})?`,
+        `(?=[第（同该本${NUMERAL_CHARACTERS}])(?:(${numbers})(${units})((?:${branch}){0,4})|(${sameArticle})|${sameParagraph})(${part})?`,
         "g",
       ),
       range: new RegExp(`^(?:${rangeWord})第?$`),

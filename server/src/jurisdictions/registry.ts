@@ -5,6 +5,7 @@ import { japan } from "./jp";
 export const JURISDICTIONS: readonly Jurisdiction[] = [china, japan];
 
 const OPENING_LENGTH = 4000;
+const SAMPLE_LENGTH = 500;
 
 export function jurisdictionById(id: string): Jurisdiction | undefined {
   return JURISDICTIONS.find((jurisdiction) => jurisdiction.id === id);
@@ -12,8 +13,9 @@ export function jurisdictionById(id: string): Jurisdiction | undefined {
 
 /** The jurisdiction in whose language a text is written, if any. */
 export function detectJurisdiction(text: string): Jurisdiction | undefined {
-  const opening = text.trimStart().slice(0, OPENING_LENGTH);
-  const counts = JURISDICTIONS.map(({ script }) => opening.match(script)?.length ?? 0);
+  const start = Math.max(0, text.search(/\p{Script=Han}/u) - 20);
+  const sample = text.slice(start, start + SAMPLE_LENGTH);
+  const counts = JURISDICTIONS.map(({ script }) => sample.match(script)?.length ?? 0);
   const most = Math.max(...counts);
   return most > 0 ? JURISDICTIONS[counts.indexOf(most)] : undefined;
 }

@@ -19,7 +19,8 @@ export function toCompletionList(
   const items = completion.items.map(({ kind, text, caption, p }, rank): CompletionItem => ({
     label: text,
     labelDetails: { detail: caption && ` ${caption}`, description: p === undefined ? undefined : percent(p) },
-    detail: caption || undefined,
+    // In VS Code this would only hide the probability behind a button.
+    detail: isVsCode ? undefined : caption || undefined,
     kind: kind === "law" ? CompletionItemKind.Module : CompletionItemKind.Reference,
     filterText,
     sortText: String(rank).padStart(3, "0"),

@@ -6,7 +6,7 @@ import { mainNumber } from "../../law/provision";
 import type { Models } from "../models";
 import { type Completion, type CompletionItem, type Cursor, MOST_ITEMS } from "./completion";
 
-type Matcher = (article: string, caption: string) => boolean;
+type Matcher = (article: string, labelOf: (article: string) => string) => boolean;
 
 /** 第一千二百三十四, or a few characters of a caption. */
 const LONGEST_QUERY = 9;
@@ -28,21 +28,21 @@ export function completeArticle(draft: Draft, cursor: Cursor, models: Models): C
 
     const end = cursor.offset + (style.articleRemainder.exec(cursor.after)?.[0].length ?? 0);
     const date = lawDate(draft, citation.law);
+    const labelOf = (article: string): string => draft.catalog.label({ law: citation.law, article }, date);
     const write = style.articleWriter(draft);
     const exact = String(parseNumeral(PARTIAL_NUMBER.exec(query)?.[1] ?? ""));
     const items = models
       .ranker()
       .at(draft, { start: citation.start, end })
       .articles(citation.law)
-      .map((provision) => ({ ...provision, caption: draft.catalog.label(provision, date) }))
-      .filter(({ article, caption }) => matches(article, caption))
+      .filter(({ article }) => matches(article, labelOf))
       // Whoever types a whole number and accepts must get that number.
       .sort((a, b) => Number(b.article === exact) - Number(a.article === exact))
       .slice(0, MOST_ITEMS)
-      .map(({ article, caption, p }): CompletionItem => ({
+      .map(({ article, p }): CompletionItem => ({
         kind: "article",
         text: write(article),
-        caption,
+        caption: labelOf(article),
         p,
       }));
     return { start, end, items };
@@ -53,7 +53,7 @@ export function completeArticle(draft: Draft, cursor: Cursor, models: Models): C
 function matcherFor(query: string): Matcher | undefined {
   const numeral = PARTIAL_NUMBER.exec(query)?.[1];
   if (numeral === undefined)
-    return PARTIAL_CAPTION.test(query) ? (_, caption) => caption.includes(query) : undefined;
+    return PARTIAL_CAPTION.test(query) ? (article, labelOf) => labelOf(article).includes(query) : undefined;
   if (numeral === "") return () => true;
   // 二百六 begins 二百六十四, as 26 begins 264.
   return /[十百千]/.test(numeral)

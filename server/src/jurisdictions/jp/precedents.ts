@@ -17,15 +17,17 @@ const DOCKET = `(?:${ERA}|同)(?:${ERA_YEAR}|●+)?年新?（[^（）]{1,4}）${
 const DATE = `(?<era>${ERA}|[明大昭平令同])(?<year>${ERA_YEAR})?[年・.](?<month>${NUMERAL})[月・.](?<day>${NUMERAL})日?`;
 const REPORTER = `[・、，（]?(?:大審院|同)?(?:裁判集[民刑]事|[民刑]集|[民刑]録|集[民刑]|判時|判タ)(?:第?${NUMERAL}[巻号輯]){1,2}(?:${NUMERAL}頁)?`;
 
+// Both forms find the court by looking behind: as a prefix it would be tried at every kanji.
+
 /** 最高裁平成25年（オ）第1079号同27年12月16日大法廷判決 */
 const LONG_FORM = new RegExp(
-  `(?<court>${COURT})?(?<bench>${BENCH})?(?<dockets>(?:${DOCKET}){0,6})${DATE}(?:言渡|宣告)?[、，の]?` +
+  `(?=[明大昭平令同])(?<=(?<court>${COURT})?(?<bench>${BENCH})?)(?<dockets>(?:${DOCKET}){0,6})${DATE}(?:言渡|宣告)?[、，の]?` +
     `(?<lateCourt>${COURT}|同)?(?<lateBench>${BENCH})?(?:(?:判決|決定)|(?=${REPORTER}))(?<reporter>${REPORTER})?`,
   "g",
 );
 /** 最一小判平成元年12月14日 */
 const SHORT_FORM = new RegExp(
-  `(?<court>最(?:大|[一二三123]小?)?|${LOWER_COURT}|大連?)[判決]${DATE}(?<reporter>${REPORTER})?`,
+  `[判決](?<=(?<court>最(?:大|[一二三123]小?)?|${LOWER_COURT}|大連?).)${DATE}(?<reporter>${REPORTER})?`,
   "g",
 );
 const FULL_YEAR = new RegExp(`(${ERA}|同)(${ERA_YEAR}|●+)年`, "g");
@@ -69,7 +71,7 @@ export function findPrecedents(plain: string): PrecedentCitation[] {
                 date,
                 docket: docketOf(dockets),
                 reporter: reporter.replace(/^[・、，（同]+/, "") || undefined,
-                start: match.index,
+                start: match.index - (court?.length ?? 0) - (bench?.length ?? 0),
                 end: match.index + match[0].length,
               },
             ]

@@ -16,14 +16,19 @@ const HEADINGS: readonly (readonly [SectionKind, readonly string[]])[] = [
   ["reasoning", ["事実及び理由", "理由", "量刑の理由", "当裁判所の判断", "争点に対する判断"]],
 ];
 
-/** A line that holds only one of these words, perhaps numbered, bracketed or spaced out: 主　　文. */
-function headingLine(words: readonly string[]): string {
-  const spaced = words.map((word) => word.split("").join("[ \u3000]{0,20}")).join("|");
-  return `^[ \u3000\t\f#*]{0,60}(?:第?[\\d０-９一二三四五六七八九十]{1,2}[ \u3000．.]{0,4})?[（(【]?(${spaced})[）)】]?[ \u3000\t*]{0,60}$`;
+/** Matches a line that holds only one of the words, perhaps numbered, bracketed or spaced out: 主　　文. Each list is a group. */
+function headingLine(lists: readonly (readonly string[])[], flags: string): RegExp {
+  const spaced = (word: string): string => word.split("").join("[ \u3000]{0,20}");
+  const groups = lists.map((words) => `(${words.map(spaced).join("|")})`).join("|");
+  const number = "(?:第?[\\d０-９一二三四五六七八九十]{1,2}[ \u3000．.]{0,4})?";
+  return new RegExp(`^[ \u3000\t\f#*]{0,60}${number}[（(【]?(?:${groups})[）)】]?[ \u3000\t*]{0,60}$`, flags);
 }
 
-const HEADING = new RegExp(HEADINGS.map(([, words]) => headingLine(words)).join("|"), "gm");
-const ORDERS_HEADING = new RegExp(headingLine(["主文"]), "m");
+const HEADING = headingLine(
+  HEADINGS.map(([, words]) => words),
+  "gm",
+);
+const ORDERS_HEADING = headingLine([["主文"]], "m");
 const PARTY =
   /^[ \u3000]*((?:被\s*)?(?:控\s*訴|上\s*告)\s*人|原\s*告|被\s*告(?:\s*人)?)[ \u3000]+([^\s。、，][^\r\n。、，]{0,40}?)[ \u3000]*$/gm;
 const SIGNATURE =
