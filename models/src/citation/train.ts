@@ -39,7 +39,7 @@ export const DEFAULT_CHOOSER_SETTINGS: ChooserSettings = {
 const MINIMUM_TRAIT_COUNT = 2;
 const NEGLIGIBLE_ERROR = 1e-4;
 /** Adagrad's starting sums. Large ones keep a small corpus from undoing the weights that it starts from. */
-const PRIOR_SQUARES = { fresh: 1e-4, continued: 1e-1 };
+const PRIOR_SQUARES = { fresh: 1e-4, continued: 300 };
 
 export interface ChooserData {
   readonly training: readonly LessonSource[];

@@ -31,7 +31,7 @@ it("learns nothing from a test file, and gives the same pack for the same seed",
   expect(alone.equals(beside)).toBe(true);
 });
 
-it("keeps the old predictor when the new one does no better", () => {
+it("keeps the old predictor when the corpus has few charges, or the new one does no better", () => {
   const term_of_imprisonment = { death_penalty: false, life_imprisonment: false, imprisonment: 6 };
   const labelled = (fact, article, charge) => ({
     fact,
@@ -41,7 +41,10 @@ it("keeps the old predictor when the new one does no better", () => {
     "train.jsonl": jsonLines(Array(200).fill(labelled("被告人醉酒后在道路上驾驶汽车。", 133, "危险驾驶"))),
     "valid.jsonl": jsonLines([labelled(example("theft"), 264, "盗窃")]),
   });
-  const result = train(corpus, "--epochs", "1");
+  expect(notes(train(corpus))).toContainEqual(
+    expect.stringMatching(/^The corpus has 1 charges .* the predictor is kept/),
+  );
+  const result = train(corpus, "--only", "predictor", "--epochs", "1");
   expect(notes(result)).toContainEqual(expect.stringContaining("the old one is kept"));
   expect(result.lines.at(-1).scores.charge.accuracy).toBe(100);
 });
