@@ -20,7 +20,7 @@ describe("typing through an IME", () => {
     await editor.ime("\\", "、");
     await top(editor).toMatch(/第六十七条\s*自首/);
     // The offence name is an inlay hint.
-    expect(await editor.text()).toMatch(/依照《中华人民共和国刑法》第二百六十四条(盗窃罪)?、/);
+    expect(await editor.text()).toMatch(/依照《中华人民共和国刑法》第二百六十四条[盗窃罪…]*、/);
   });
 
   it.each([
@@ -90,11 +90,13 @@ describe("Train Models", () => {
   async function startTraining(judgments) {
     const editor = await workbench.open(`${example("theft")}依照《中华人民共和国刑法`);
     await editor.runCommand("Citewright: Train Models");
-    await editor.page.locator(".quick-input-list .monaco-list-row", { hasText: "JSON Lines" }).click();
+    await editor.choice("JSON Lines").click();
     const path = editor.page.locator(".quick-input-box input");
-    await soon(() => path.inputValue()).toMatch(/^\//);
+    await editor.choice("draft.judgment").waitFor();
     await path.fill(scratchFile("corpus.jsonl", habitCorpus(judgments)));
-    await editor.page.locator(".quick-input-list .monaco-list-row", { hasText: "corpus.jsonl" }).waitFor();
+    await editor.choice("corpus.jsonl").waitFor();
+    // The dialog ignores Enter while it is still listing the folder.
+    await editor.page.waitForTimeout(1000);
     await editor.page.keyboard.press("Enter");
     return editor;
   }

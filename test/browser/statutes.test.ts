@@ -36,7 +36,7 @@ it("offers the download on the first hover, once, and fetches nothing until aske
 it("downloads from the palette, and then shows the wording", async () => {
   const editor = await workbench.open(example("contract-fraud"));
   await editor.runCommand("Citewright: Download Statutes");
-  await editor.page.locator(".quick-input-list .monaco-list-row", { hasText: "China" }).click();
+  await editor.choice("China").click();
   await soon(editor.notifications).toEqual(["Statutes added to the library: 1."]);
   await editor.page.waitForTimeout(1000);
   await editor.hover("第二百");
@@ -47,9 +47,7 @@ it("searches for a provision and opens its statute", async () => {
   const editor = await workbench.open(example("theft"));
   await editor.runCommand("Citewright: Search Provisions");
   await editor.page.getByPlaceholder("A law, a number").fill("刑法 合同诈骗");
-  await editor.page
-    .locator(".quick-input-list .monaco-list-row", { hasText: "第二百二十四条 合同诈骗罪" })
-    .click();
+  await editor.choice("第二百二十四条 合同诈骗罪").click();
   await soon(editor.text).toContain("第二百二十四条（合同诈骗罪）");
 });
 

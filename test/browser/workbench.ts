@@ -58,9 +58,10 @@ export function useWorkbench(machineSettings = {}) {
 function controlsOf(page, session) {
   const compose = (text) =>
     session.send("Input.imeSetComposition", { text, selectionStart: text.length, selectionEnd: text.length });
+  const choice = (text) => page.locator(".quick-input-list .monaco-list-row", { hasText: text }).first();
   return {
     page,
-    compose,
+    choice,
     /** Composes the reading, then commits the text, as an IME does. */
     async ime(reading, text) {
       await compose(reading);
@@ -75,7 +76,7 @@ function controlsOf(page, session) {
     async runCommand(title) {
       await page.keyboard.press("F1");
       await page.keyboard.type(title);
-      await page.locator(".quick-input-list .monaco-list-row", { hasText: title }).first().click();
+      await choice(title).click();
     },
   };
 }

@@ -6,27 +6,23 @@ import type { Wording } from "../assist/reading/wording";
 
 const MOST_LINES = 12;
 
-/** The second opinion comes before the wording, which may be long. */
+/** The editor shows about ten lines without scrolling, so the shortest answers come first. */
 export function hoverMarkdown(hover: Hover): string {
-  const { written, source, name, p, penalties, wording } = hover;
+  const { written, source, name, p, penalties, wording, rivals } = hover;
   return [
     `${written ? `${escape(written)} → ` : ""}${escape(source)} **${escape(name)}**${chance(p)}`,
-    ...(hover.rivals.length > 0 ? secondOpinion(hover) : []),
+    ...(p === undefined ? [] : [verdict(hover)]),
     ...(wording ? quotation(wording) : []),
+    ...(rivals.length > 0 ? [`${l10n.t("Easily confused with:")}\n${rivals.map(rivalItem).join("\n")}`] : []),
     ...penalties.map((line) => l10n.t("Penalties: {0}", escape(line))),
   ].join("\n\n");
 }
 
-function secondOpinion({ p, rivals, favoured }: Hover): string[] {
-  const list = [l10n.t("Easily confused with:"), rivals.map(rivalItem).join("\n")];
-  if (p === undefined) return list;
-  const verdict = favoured
+function verdict({ favoured }: Hover): string {
+  const opinion = favoured
     ? l10n.t("These facts point to {0}.", `**${escape(favoured)}**`)
-    : l10n.t("These facts do not point clearly to any of them.");
-  return [
-    ...list,
-    `${verdict} *${l10n.t("Percentages are a model's reading of the facts, not a finding.")}*`,
-  ];
+    : l10n.t("These facts point clearly neither to it nor to a similar article.");
+  return `${opinion} *${l10n.t("This is a model's reading, not a finding.")}*`;
 }
 
 function quotation({ lines, version, lacking }: Wording): string[] {
