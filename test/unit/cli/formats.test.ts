@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import * as CFB from "cfb";
+import { zipSync } from "fflate";
 import { describe, expect, it } from "vitest";
 import { reflow } from "../../../server/src/files/formats/pdf-layout";
 import { citewright } from "../../support/cli";
@@ -78,6 +79,12 @@ it.each([
     "half a PDF",
     () => scratchFile("a.pdf", readFileSync(fixture("contract-fraud.pdf")).subarray(0, 2000)),
     "damaged",
+  ],
+  [
+    "a .docx that unpacks past the limit",
+    () =>
+      scratchFile("a.docx", zipSync({ "word/document.xml": new Uint8Array(101 * 2 ** 20) }, { level: 1 })),
+    "limit of 100 MB",
   ],
   ["RTF", () => scratchFile("a.doc", "{\\rtf1 text}"), "this kind of file cannot be read"],
 ])("%s is refused with its cause", (_, make, cause) => {

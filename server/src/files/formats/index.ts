@@ -1,10 +1,7 @@
 import { readFile, stat } from "node:fs/promises";
-import * as l10n from "@vscode/l10n";
 import { fileError } from "../input-error";
 import { decodeText } from "../text";
-import { Unreadable } from "./unreadable";
-
-const LARGEST_FILE_MB = 100;
+import { ensureWithinLimit, Unreadable } from "./unreadable";
 
 /** By their first bytes, because a file named .doc may be any of these. Each reader loads only when needed. */
 const BINARY_FORMATS: readonly (readonly [signature: string, read: (bytes: Buffer) => Promise<string>])[] = [
@@ -17,9 +14,7 @@ const HTML = /^\s*(?:<\?xml[^>]*>\s*)?(?:<!--.*?-->\s*)*<(?:!doctype html|html|h
 /** The text of a Word, PDF, HTML or plain-text file. */
 export async function readAnyText(path: string): Promise<string> {
   try {
-    if ((await stat(path)).size > LARGEST_FILE_MB * 2 ** 20) {
-      throw new Error(l10n.t("the file is larger than the limit of {0} MB.", LARGEST_FILE_MB));
-    }
+    ensureWithinLimit((await stat(path)).size);
     return await textOf(await readFile(path), path);
   } catch (error) {
     throw fileError(path, error);

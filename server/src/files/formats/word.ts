@@ -1,16 +1,30 @@
 import * as CFB from "cfb";
+import { unzipSync } from "fflate";
 import mammoth from "mammoth";
 import WordExtractor from "word-extractor";
 import { decodeText } from "../text";
 import { htmlText } from "./html";
-import { Unreadable } from "./unreadable";
+import { ensureWithinLimit, Unreadable } from "./unreadable";
 
 /** In the flags of a Word 97 file's header. */
 const ENCRYPTED = { offset: 0x0b, bit: 0x01 };
 
 export async function docxText(bytes: Buffer): Promise<string> {
+  ensureWithinLimit(unpackedSize(bytes));
   // mammoth ends each paragraph with an empty line.
   return (await mammoth.extractRawText({ buffer: bytes })).value.replaceAll("\n\n", "\n");
+}
+
+/** By the zip's directory, with nothing unpacked. */
+function unpackedSize(zip: Buffer): number {
+  let size = 0;
+  unzipSync(zip, {
+    filter: ({ originalSize }) => {
+      size += originalSize;
+      return false;
+    },
+  });
+  return size;
 }
 
 /** An OLE file is a Word 97 document, a locked .docx, or the HTML that 裁判文书网 serves as .doc. */
