@@ -29,11 +29,13 @@ export interface ChargeListing extends Provision {
   readonly charge: string;
 }
 
+export type ShortName = readonly [shortName: string, title: string];
+
 /** Whatever one statute file or reference table has to say. */
 export interface LawSource {
   readonly statutes?: readonly Statute[];
   readonly titles?: readonly string[];
-  readonly shortNames?: readonly (readonly [shortName: string, title: string])[];
+  readonly shortNames?: readonly ShortName[];
   readonly charges?: readonly ChargeListing[];
   readonly guidingCases?: readonly (readonly [docket: string, title: string])[];
 }

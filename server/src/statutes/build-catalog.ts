@@ -4,7 +4,13 @@ import type { CriminalLaw, Jurisdiction } from "../draft/jurisdiction";
 import type { CatalogData, LawEntry } from "../law/catalog";
 import type { Offence } from "../law/penalty";
 import { provisionKey } from "../law/provision";
-import { type ChargeListing, type LawSource, type StatuteArticle, wordingOf } from "../law/statute";
+import {
+  type ChargeListing,
+  type LawSource,
+  type ShortName,
+  type StatuteArticle,
+  wordingOf,
+} from "../law/statute";
 import { versionEntry } from "./version-entry";
 import { versionsByTitle } from "./versions";
 
@@ -32,7 +38,7 @@ export function buildCatalog(
   );
   const captions = { ...chargeCaptions(charges), ...chargeCaptions(offences), ...sources.captions };
   const titleOf = new Map([
-    ...read.flatMap(({ shortNames = [] }) => shortNames),
+    ...unambiguous(read.flatMap(({ shortNames = [] }) => shortNames)),
     ...Object.entries(sources.shortNames),
   ]);
   const titles = new Set([
@@ -107,4 +113,13 @@ function keywordsOf(wording: ReadonlyMap<string, string>): Record<string, string
         .map(([word]) => word),
     ]),
   );
+}
+
+/** e-Gov gives three acts the short name 刑事特別法, and a guess among them would show the wrong wording. */
+function unambiguous(shortNames: readonly ShortName[]): ShortName[] {
+  const lastTitleOf = new Map(shortNames);
+  const shared = new Set(
+    shortNames.filter(([name, title]) => lastTitleOf.get(name) !== title).map(([name]) => name),
+  );
+  return shortNames.filter(([name]) => !shared.has(name));
 }

@@ -70,6 +70,16 @@ describe("reading a statute", () => {
   });
 });
 
+it("gives a short name that several laws share to none of them", () => {
+  const table = "abbrev\tlaw_id\ttitle\n灯台法\t1\t灯台管理法\n灯台法\t2\t灯台建設法\n灯管法\t1\t灯台管理法";
+  const catalog = new Catalog(
+    buildCatalog([read("jp", "abbreviations_egov.tsv", table)], jurisdictionById("jp")).data,
+  );
+  expect(
+    catalog.laws.flatMap(({ shortNames = [] }) => shortNames).filter((name) => name.startsWith("灯")),
+  ).toEqual(["灯管法"]);
+});
+
 describe("a catalog built from two versions", () => {
   const law = "中华人民共和国灯塔法";
   const older = "2001年1月2日修正。\n第一条　游客登塔须经许可。\n第二条　煤油由港务局供给。";
