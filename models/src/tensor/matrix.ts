@@ -80,6 +80,6 @@ export function softmax(logits: Float32Array): Float32Array {
   return result;
 }
 
-export function argMax(values: Float32Array): number {
+export function argMax(values: Float32Array | readonly number[]): number {
   return values.indexOf(Math.max(...values));
 }

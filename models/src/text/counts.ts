@@ -11,3 +11,7 @@ export function frequent<Item>(items: Iterable<Item>, minimum: number): Item[] {
     .sort(([, a], [, b]) => b - a)
     .map(([item]) => item);
 }
+
+export function addToGroup<Key, Item>(groups: Map<Key, Item[]>, key: Key, item: Item): void {
+  if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+}

@@ -1,4 +1,4 @@
-import { tally } from "./counts";
+import { addToGroup, tally } from "./counts";
 
 /** Of unit length, so that a dot product is a cosine. */
 export type TermVector<Term> = ReadonlyMap<Term, number>;
@@ -23,9 +23,7 @@ export function cosines<Term>(
 ): Float32Array[] {
   const postings = new Map<Term, { target: number; weight: number }[]>();
   for (const [target, vector] of targets.entries()) {
-    for (const [term, weight] of vector) {
-      if (!postings.get(term)?.push({ target, weight })) postings.set(term, [{ target, weight }]);
-    }
+    for (const [term, weight] of vector) addToGroup(postings, term, { target, weight });
   }
   return queries.map((query) => {
     const similarities = new Float32Array(targets.length);

@@ -1,4 +1,4 @@
-import { softmax } from "../tensor/matrix";
+import { argMax, softmax } from "../tensor/matrix";
 
 export interface ScoredAnswer {
   readonly logits: Float32Array;
@@ -17,5 +17,5 @@ export function bestLogitScale(items: readonly ScoredAnswer[]): number {
       0,
     ),
   );
-  return SCALES[likelihoods.indexOf(Math.max(...likelihoods))]!;
+  return SCALES[argMax(likelihoods)]!;
 }

@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import * as l10n from "@vscode/l10n";
 import { hashText } from "../../../models/src/text/hashing";
-import { tally } from "../../../models/src/text/counts";
+import { frequent } from "../../../models/src/text/counts";
 import { midYear } from "../draft/dates";
 import type { Draft } from "../draft/draft";
 import type { Jurisdiction } from "../draft/jurisdiction";
@@ -55,10 +55,10 @@ export async function readCorpus(paths: readonly string[], onError: OnError): Pr
 
 /** The jurisdiction of most of the documents. */
 export function jurisdictionOf(documents: readonly Document[]): Jurisdiction {
-  const votes = tally(documents.flatMap(({ text }) => detectJurisdiction(text) ?? []));
-  const [winner] = [...votes].sort(([, a], [, b]) => b - a);
+  const votes = documents.flatMap(({ text }) => detectJurisdiction(text) ?? []);
+  const [winner] = frequent(votes, 1);
   if (!winner) throw new InputError(l10n.t("No Chinese or Japanese judgments were found in the corpus."));
-  return winner[0];
+  return winner;
 }
 
 /** Leaves out what is in another jurisdiction's language. */

@@ -1,5 +1,5 @@
 import { hashNgrams } from "../../../models/src/text/hashing";
-import { tally } from "../../../models/src/text/counts";
+import { addToGroup, tally } from "../../../models/src/text/counts";
 
 const SHINGLE_LENGTH = 12;
 const SAMPLED_ONE_IN = 4;
@@ -12,7 +12,7 @@ export function nearCopyTest(originals: readonly string[]): (text: string) => bo
   const shingles = originals.map(shinglesOf);
   const owners = new Map<number, number[]>();
   for (const [owner, own] of shingles.entries()) {
-    for (const shingle of own) if (!owners.get(shingle)?.push(owner)) owners.set(shingle, [owner]);
+    for (const shingle of own) addToGroup(owners, shingle, owner);
   }
   return (text) => {
     const own = shinglesOf(text);

@@ -65,3 +65,8 @@ export function parseAmount(amount: string): number {
     ),
   );
 }
+
+/** The length of 三年六个月, from its two numerals. */
+export function parseMonths([years = "0", months = "0"]: readonly (string | undefined)[]): number {
+  return 12 * parseNumeral(years) + parseNumeral(months);
+}

@@ -34,12 +34,13 @@ export function serveStatutes(connection: Connection, drafts: OpenDrafts): void 
     const results = assistants.map(async (assistant): Promise<SearchResult[]> => {
       const draft = open?.draft ?? assistant.read("");
       const { style } = draft.jurisdiction;
+      const write = style.articleWriter(draft);
       const hits = await assistant.search(draft, query, () => cancellation.isCancellationRequested);
       return hits.map((hit) => ({
         law: hit.law,
         name: nameArticle(draft, hit),
         excerpt: hit.excerpt,
-        citation: style.writeLaw(hit.law) + style.articleWriter(draft)(hit.article),
+        citation: style.writeLaw(hit.law) + write(hit.article),
         location: locationOf(assistant, hit),
       }));
     });

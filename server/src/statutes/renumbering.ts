@@ -1,5 +1,5 @@
 import { argMax } from "../../../models/src/tensor/matrix";
-import { tally } from "../../../models/src/text/counts";
+import { addToGroup, tally } from "../../../models/src/text/counts";
 import { hashNgrams } from "../../../models/src/text/hashing";
 import { cosines, tfIdf } from "../../../models/src/text/tf-idf";
 import { type Statute, type StatuteArticle, wordingOf } from "../law/statute";
@@ -42,7 +42,7 @@ export function alignArticles(older: Statute, newer: Statute): (number | undefin
 function captionMatcher(older: Statute, newer: Statute): (article: StatuteArticle) => number | undefined {
   const indexes = new Map<string, number[]>();
   for (const [index, { caption }] of older.title === newer.title ? newer.articles.entries() : []) {
-    if (caption && !indexes.get(caption)?.push(index)) indexes.set(caption, [index]);
+    if (caption) addToGroup(indexes, caption, index);
   }
   const olderCounts = tally(older.articles.map(({ caption }) => caption));
   return ({ number, caption }) => {

@@ -1,3 +1,4 @@
+import { addToGroup } from "../../../models/src/text/counts";
 import { compareArticles, mainNumber } from "../law/provision";
 import type { Statute } from "../law/statute";
 import { isSameVersion } from "../law/version";
@@ -8,10 +9,7 @@ export function versionsByTitle(
   nameKey: (name: string) => string,
 ): Map<string, Statute[]> {
   const laws = new Map<string, Statute[]>();
-  for (const statute of statutes) {
-    const key = nameKey(statute.title);
-    laws.set(key, [...(laws.get(key) ?? []), statute]);
-  }
+  for (const statute of statutes) addToGroup(laws, nameKey(statute.title), statute);
   return new Map(
     [...laws.values()].map((copies) => {
       // Sources shorten titles, so the longest is the official one.

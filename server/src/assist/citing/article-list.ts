@@ -1,3 +1,4 @@
+import { addToGroup } from "../../../../models/src/text/counts";
 import type { Choice, Mark, Options } from "../../../../models/src/citation/chooser";
 import { hashNgrams } from "../../../../models/src/text/hashing";
 import type { Catalog } from "../../law/catalog";
@@ -103,7 +104,6 @@ export class ArticleList {
   #indexCaption(text: string, option: number): void {
     const pairs = new Set(text.split(/[、ぁ-ん]+/).flatMap((word) => hashNgrams(word, [2])));
     const caption = { option, pairCount: pairs.size };
-    for (const pair of pairs)
-      this.#captionsByPair.set(pair, [...(this.#captionsByPair.get(pair) ?? []), caption]);
+    for (const pair of pairs) addToGroup(this.#captionsByPair, pair, caption);
   }
 }

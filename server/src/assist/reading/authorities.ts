@@ -1,3 +1,4 @@
+import { addToGroup } from "../../../../models/src/text/counts";
 import type { Citation, Draft, PrecedentCitation } from "../../draft/draft";
 import { citedDate } from "../../draft/law-dates";
 import type { Span } from "../../draft/span";
@@ -65,9 +66,6 @@ function precedentKeyOf({ court, date, docket }: PrecedentCitation): string {
 
 function grouped<Item>(items: readonly Item[], groupOf: (item: Item) => string): Item[][] {
   const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const key = groupOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
+  for (const item of items) addToGroup(groups, groupOf(item), item);
   return [...groups.values()];
 }

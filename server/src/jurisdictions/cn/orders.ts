@@ -1,6 +1,7 @@
+import { textBefore } from "../../draft/span";
 import { type Draft, sectionsOf } from "../../draft/draft";
 import type { Count, Order, Term } from "../../draft/orders";
-import { NUMERAL, parseAmount, AMOUNT, parseNumeral } from "../../draft/numerals";
+import { NUMERAL, parseAmount, AMOUNT, parseMonths } from "../../draft/numerals";
 
 const CONVICTION =
   /(?<![侵罪])犯([^，。；：（）]{2,40}?罪)(?:（[^（）]{1,8}）)?，?(?:依法|分别|各)?(判处[^，。；]{2,30}|免[予于除]|单处)/g;
@@ -27,7 +28,7 @@ export function findOrders(draft: Draft): Order[] {
     const text = draft.plain.slice(section);
     const offset = draft.plain.fromSource(section.start);
     return [...text.matchAll(DEFENDANT)].flatMap(({ 0: whole, 1: defendant, index }, at, all) => {
-      if (SETS_ASIDE.test(text.slice(Math.max(0, index - 200), index))) return [];
+      if (SETS_ASIDE.test(textBefore(text, index, 200))) return [];
       const own = text.slice(index, all[at + 1]?.index).split("如不服")[0]!;
       const counts = countsIn(own);
       const total = /决定(?:合并)?执行[^。]*/.exec(own)?.[0];
@@ -38,7 +39,7 @@ export function findOrders(draft: Draft): Order[] {
         counts,
         term: total ? termOf(total) : counts[0]?.term,
         fine: total ? fineIn(total) : counts[0]?.fine,
-        suspension: (suspension && monthsOf(suspension)) || undefined,
+        suspension: (suspension && parseMonths(suspension.slice(1))) || undefined,
       };
     });
   });
@@ -46,11 +47,7 @@ export function findOrders(draft: Draft): Order[] {
 
 function termOf(sentence: string): Term {
   if (/死刑|无期徒刑/.test(sentence)) return Infinity;
-  return monthsOf(PRISON_TERM.exec(sentence) ?? []);
-}
-
-function monthsOf([, years = "0", months = "0"]: readonly (string | undefined)[]): number {
-  return 12 * parseNumeral(years) + parseNumeral(months);
+  return parseMonths(PRISON_TERM.exec(sentence)?.slice(1) ?? []);
 }
 
 function fineIn(text: string): number | undefined {

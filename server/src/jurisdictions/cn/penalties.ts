@@ -1,3 +1,4 @@
+import { argMax } from "../../../../models/src/tensor/matrix";
 import { NUMERAL, parseNumeral } from "../../draft/numerals";
 import type { PenaltyBand, PenaltyKind } from "../../law/penalty";
 import { type ChargeListing, paragraphWording, type StatuteArticle } from "../../law/statute";
@@ -70,7 +71,7 @@ function definingParagraph(charge: string, paragraphs: readonly string[]): numbe
       ? pieces.filter((piece) => paragraph.includes(piece)).reduce((sum, piece) => sum + weightOf(piece), 0)
       : -1,
   );
-  return scores.indexOf(Math.max(...scores));
+  return argMax(scores);
 }
 
 function bandsIn(paragraph: string): PenaltyBand[] {

@@ -1,5 +1,5 @@
 import { type Draft, sectionsOf, sectionText } from "../../draft/draft";
-import { AMOUNT, NUMERAL, parseAmount, parseNumeral } from "../../draft/numerals";
+import { AMOUNT, NUMERAL, parseAmount, parseMonths } from "../../draft/numerals";
 import type { Order } from "../../draft/orders";
 
 const FORMAL_NUMERALS: Readonly<Record<string, string>> = { 壱: "一", 弐: "二", 参: "三", 拾: "十" };
@@ -32,15 +32,11 @@ export function findOrders(draft: Draft): Order[] {
           sentence && /死刑|無期/.test(sentence)
             ? Infinity
             : sentence
-              ? monthsOf(PRISON_TERM.exec(sentence)?.slice(1) ?? [])
+              ? parseMonths(PRISON_TERM.exec(sentence)?.slice(1) ?? [])
               : undefined,
         fine: fine === undefined ? undefined : parseAmount(fine),
-        suspension: sentence && suspension ? monthsOf(suspension.slice(2)) : undefined,
+        suspension: sentence && suspension ? parseMonths(suspension.slice(2)) : undefined,
       };
     });
   });
-}
-
-function monthsOf([years = "0", months = "0"]: readonly (string | undefined)[]): number {
-  return 12 * parseNumeral(years) + parseNumeral(months);
 }

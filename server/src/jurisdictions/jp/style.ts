@@ -1,3 +1,4 @@
+import { argMax } from "../../../../models/src/tensor/matrix";
 import type { Draft } from "../../draft/draft";
 import type { HouseStyle } from "../../draft/jurisdiction";
 import { fullWidthDigits, NUMERAL_CHARACTERS, positionalKanji } from "../../draft/numerals";
@@ -34,7 +35,7 @@ function articleWriter({ text, citations }: Draft): (article: string) => string 
     .map(({ numberStart, end }) => text.slice(numberStart, end));
   const samples = written.length > 0 ? written : (text.slice(0, 5000).match(COUNTED_NUMERAL) ?? []);
   const counts = NUMERAL_STYLES.map(([pattern]) => samples.filter((sample) => pattern.test(sample)).length);
-  const [, writeNumber] = NUMERAL_STYLES[counts.indexOf(Math.max(...counts))]!;
+  const [, writeNumber] = NUMERAL_STYLES[argMax(counts)]!;
   const prefix = written.filter((number) => number.startsWith("第")).length > written.length / 2 ? "第" : "";
   return (article) => {
     const [main, ...branches] = articleNumbers(article).map(writeNumber);
