@@ -1,5 +1,6 @@
 import { copyFile, cp, readdir, readFile, writeFile } from "node:fs/promises";
 import { build } from "esbuild";
+import { copyDawn } from "./scripts/dawn.mjs";
 
 const WASM = "tfjs-backend-wasm-simd.wasm";
 
@@ -27,7 +28,17 @@ const builds = await Promise.all([
     outfile: "dist/extension.js",
     external: ["vscode"],
   }),
+  build({ ...common, entryPoints: ["models/src/devices/main.ts"], outfile: "dist/device.js" }),
+  build({ ...common, entryPoints: ["server/src/assist/predicting/thread.ts"], outfile: "dist/predictor.js" }),
+  build({
+    ...common,
+    platform: "browser",
+    target: "es2022",
+    entryPoints: ["training.ts", "prediction.ts", "pages.css"].map((name) => `client/pages/${name}`),
+    outdir: "dist/pages",
+  }),
 ]);
+copyDawn();
 await copyFile(`node_modules/@tensorflow/tfjs-backend-wasm/dist/${WASM}`, `dist/${WASM}`);
 await cp("node_modules/pdfjs-dist/cmaps", "dist/pdfjs/cmaps", { recursive: true });
 for (const name of ["pdf", "pdf.worker"]) {
@@ -37,6 +48,7 @@ await writeFile(
   "dist/THIRD-PARTY-NOTICES.txt",
   await notices([
     "node_modules/pdfjs-dist",
+    "node_modules/webgpu",
     ...builds.flatMap(({ metafile }) => Object.keys(metafile.inputs)),
   ]),
 );

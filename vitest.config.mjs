@@ -22,6 +22,7 @@ export default defineConfig({
     hookTimeout: 120_000,
     projects: [
       suite("unit"),
+      suite("backends", { hookTimeout: 900_000, fileParallelism: false }),
       suite("corpus", { testTimeout: 900_000 }),
       suite("browser", { fileParallelism: false }),
       suite("install", { testTimeout: 900_000 }),

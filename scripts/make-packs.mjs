@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { unpackCorpora } from "./corpora.mjs";
+import { tensorFlow } from "./tools.mjs";
 
 const CORPORA = { cn: ["cases", "judgments", "case-reports"], jp: ["judgments"] };
 
@@ -27,9 +28,12 @@ async function makePack(id) {
     ...TABLES[id].map((name) => inData(join("reference", name))),
     "--out",
     out,
+    // Japanese trial judgments are too few to teach a predictor. One thread gives the same pack on any machine.
+    ...(id === "jp" ? ["--only", "citations"] : ["--device", "tensorflow", "--threads", "1"]),
   ];
   const child = spawn(process.execPath, ["dist/cli.js", ...args, ...options], {
     stdio: ["ignore", "pipe", "inherit"],
+    env: { ...process.env, CITEWRIGHT_TENSORFLOW: tensorFlow() },
   });
   createInterface(child.stdout).on("line", (line) => console.log(`${id}: ${line}`));
   const [code] = await once(child, "close");

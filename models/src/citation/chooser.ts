@@ -1,10 +1,14 @@
-// A log-bilinear model for masked citations. The context is a sum of embeddings; an option's score is that sum
-// against the embeddings of the option's traits. Options that share a trait, such as a chapter, learn together,
-// and only options that the caller lists can be chosen.
-import { addRowTo, dotRow, type Matrix, softmax } from "../tensor/matrix";
+// A log-bilinear model for masked citations. The context is a gated sum of embeddings over several windows of a
+// draft; an option's score is that sum against the embeddings of the option's traits. Options that share a trait,
+// such as a chapter, learn together, and only options that the caller lists can be chosen.
+import { type Bag, type FeatureList, Features, type SparseVector } from "../sparse/features";
+import { addRowTo, dotRow, type Matrix, rowOf, softmax } from "../tensor/matrix";
 
-/** Hashed features from one window of a draft. Each window counts about equally, whatever its size. */
-export type Window = readonly number[];
+/** A draft's windows, always in the same order. Those that name the same table share their embeddings. */
+export interface Window {
+  readonly table: number;
+  readonly bag: Bag;
+}
 
 /** Each option's fixed traits, the first being its own name. Reuse the array: it is compiled once. */
 export type Options = readonly (readonly string[])[];
@@ -13,6 +17,8 @@ export type Options = readonly (readonly string[])[];
 export interface Mark {
   readonly option: number;
   readonly trait: string;
+  /** 1 if absent. */
+  readonly strength?: number;
 }
 
 export interface Choice {
@@ -21,11 +27,25 @@ export interface Choice {
 }
 
 export interface ChooserWeights {
+  /** Each has embeddings [features, size]. */
+  readonly tables: readonly (FeatureList & { readonly embeddings: Matrix })[];
+  /** [windows, size] */
+  readonly gates: Matrix;
+  /** [hidden, size], into and out of the one layer that lets windows interact. */
+  readonly up: Matrix;
+  readonly down: Matrix;
   readonly traits: readonly string[];
-  /** [buckets, size] */
-  readonly features: Matrix;
   /** [traits, size] */
   readonly outputs: Matrix;
+}
+
+/** A context, with what it was made from. */
+export interface Encoding {
+  /** For each window, before its gate. */
+  readonly sums: readonly Float32Array[];
+  readonly input: Float32Array;
+  readonly hidden: Float32Array;
+  readonly context: Float32Array;
 }
 
 /** Options as (option, trait) pairs, so that a shared trait is scored once. */
@@ -41,10 +61,12 @@ export interface CompiledOptions {
 export const UNSEEN = "unseen";
 
 export class Chooser {
+  readonly #features: readonly Features[];
   readonly #rows: ReadonlyMap<string, number>;
   readonly #compiled = new WeakMap<Options, CompiledOptions>();
 
   constructor(readonly weights: ChooserWeights) {
+    this.#features = weights.tables.map((table) => new Features(table));
     this.#rows = new Map(weights.traits.map((trait, row) => [trait, row]));
   }
 
@@ -52,19 +74,51 @@ export class Chooser {
     return this.#rows.get(trait);
   }
 
-  encode(windows: readonly Window[]): Float32Array {
-    const { features } = this.weights;
-    const context = new Float32Array(features.columns);
-    for (const window of windows) {
-      const share = shareOf(window);
-      for (const feature of window) addRowTo(context, features, feature % features.rows, share);
-    }
-    // The first column of `outputs` is each trait's bias.
-    context[0] = 1;
-    return context;
+  vectorOf({ table, bag }: Window): SparseVector {
+    return this.#features[table]!.vectorOf(bag);
   }
 
-  logits(context: Float32Array, { options, marks }: Choice): Float32Array {
+  encode(windows: readonly Window[], vectors = windows.map((window) => this.vectorOf(window))): Encoding {
+    const { tables, gates, up, down } = this.weights;
+    const input = new Float32Array(gates.columns);
+    const sums = vectors.map(({ rows, values }, window) => {
+      const { embeddings } = tables[windows[window]!.table]!;
+      const [sum, gate] = [new Float32Array(gates.columns), rowOf(gates, window)];
+      for (let index = 0; index < rows.length; index++)
+        addRowTo(sum, embeddings, rows[index]!, values[index]!);
+      for (let column = 0; column < sum.length; column++) input[column]! += gate[column]! * sum[column]!;
+      return sum;
+    });
+    // The first column of `up` and of `outputs` is a bias.
+    input[0] = 1;
+    const [hidden, context] = [new Float32Array(up.rows), input.slice()];
+    for (let unit = 0; unit < up.rows; unit++)
+      if ((hidden[unit] = Math.max(0, dotRow(up, unit, input))) > 0)
+        addRowTo(context, down, unit, hidden[unit]!);
+    context[0] = 1;
+    return { sums, input, hidden, context };
+  }
+
+  /** Carries a gradient with respect to the context back to the input. `onUnit` hears of each active unit's. */
+  backToInput(
+    { hidden }: Encoding,
+    ofContext: Float32Array,
+    onUnit?: (unit: number, gradient: number) => void,
+  ): Float32Array {
+    const { up, down } = this.weights;
+    ofContext[0] = 0;
+    const ofInput = ofContext.slice();
+    for (let unit = 0; unit < up.rows; unit++) {
+      if (hidden[unit] === 0) continue;
+      const gradient = dotRow(down, unit, ofContext);
+      addRowTo(ofInput, up, unit, gradient);
+      onUnit?.(unit, gradient);
+    }
+    ofInput[0] = 0;
+    return ofInput;
+  }
+
+  logits({ context }: Encoding, { options, marks }: Choice): Float32Array {
     const { outputs } = this.weights;
     const { rows, pairOptions, pairTraits } = this.compile(options);
     const traitScores = new Float32Array(rows.length);
@@ -74,17 +128,31 @@ export class Chooser {
     for (let pair = 0; pair < pairOptions.length; pair++)
       logits[pairOptions[pair]!]! += traitScores[pairTraits[pair]!]!;
     const markScores = new Map<string, number>();
-    for (const { option, trait } of marks) {
+    for (const { option, trait, strength = 1 } of marks) {
       const row = this.row(trait);
       if (row === undefined) continue;
       if (!markScores.has(trait)) markScores.set(trait, dotRow(outputs, row, context));
-      logits[option]! += markScores.get(trait)!;
+      logits[option]! += strength * markScores.get(trait)!;
     }
     return logits;
   }
 
-  probabilities(context: Float32Array, choice: Choice): Float32Array {
-    return softmax(this.logits(context, choice));
+  probabilities(encoding: Encoding, choice: Choice): Float32Array {
+    return softmax(this.logits(encoding, choice));
+  }
+
+  /** For each member of each window, what it adds to the score of an option's own traits. */
+  contributions(windows: readonly Window[], traits: readonly string[]): number[][] {
+    const { tables, gates, outputs } = this.weights;
+    const ofContext = new Float32Array(outputs.columns);
+    for (const row of traits.flatMap((trait) => this.row(trait) ?? [])) addRowTo(ofContext, outputs, row, 1);
+    const ofInput = this.backToInput(this.encode(windows), ofContext);
+    return windows.map(({ table, bag }, window) => {
+      const ofSum = rowOf(gates, window).map((gate, column) => gate * ofInput[column]!);
+      return this.#features[table]!.contributions(bag, (row) =>
+        dotRow(tables[table]!.embeddings, row, ofSum),
+      );
+    });
   }
 
   compile(options: Options): CompiledOptions {
@@ -107,8 +175,4 @@ export class Chooser {
     }
     return compiled;
   }
-}
-
-export function shareOf(window: Window): number {
-  return 1 / Math.sqrt(window.length);
 }

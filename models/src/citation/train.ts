@@ -1,9 +1,11 @@
-import { addRowTo, addToRow, type Matrix, rowOf, uniformMatrix, zeroMatrix } from "../tensor/matrix";
-import { bestLogitScale } from "../training/calibration";
-import { type Run, runEpochs } from "../training/loop";
-import { frequent } from "../text/counts";
-import type { Random } from "../tensor/random";
-import { type Choice, Chooser, type ChooserWeights, shareOf, UNSEEN, type Window } from "./chooser";
+import { FeatureSurvey, type SparseVector } from "../sparse/features";
+import { addRowTo, argMax, grown, rowOf, uniformMatrix, zeroMatrix } from "../tensor/matrix";
+import { type Random, seededRandom, shuffled } from "../tensor/random";
+import { bestLogitScale, type ScoredAnswer } from "../training/calibration";
+import { type Items, thinned } from "../training/items";
+import { course, type Course, stateIn, type Step } from "../training/loop";
+import { RowAdagrad } from "../training/row-adagrad";
+import { type Choice, Chooser, type ChooserWeights, UNSEEN, type Window } from "./chooser";
 
 export interface AnsweredChoice extends Choice {
   readonly answer: number;
@@ -14,60 +16,65 @@ export interface Lesson {
   readonly choices: readonly AnsweredChoice[];
 }
 
-/** Features are cut afresh each time: that varies what is hidden, and keeps only the text in memory. */
-export type LessonSource = (random: Random) => Lesson;
+/** Features are cut afresh each time, with a part of the draft hidden at random; or with nothing hidden. */
+export type LessonSource = (random?: Random) => Lesson;
 
 export interface ChooserSettings {
-  readonly buckets: number;
+  /** The most in each table. */
+  readonly features: readonly number[];
   readonly size: number;
+  readonly hiddenSize: number;
   readonly epochs: number;
   readonly featureRate: number;
   readonly outputRate: number;
+  readonly layerRate: number;
   readonly featureDropout: number;
+  readonly windowDropout: number;
 }
 
-export const DEFAULT_CHOOSER_SETTINGS: ChooserSettings = {
-  buckets: 1 << 16,
-  size: 64,
-  epochs: 4,
-  featureRate: 0.1,
-  outputRate: 0.1,
-  featureDropout: 0.3,
-};
-
-/** A trait seen once stays `UNSEEN`, which teaches the model how often to expect something new. */
-const MINIMUM_TRAIT_COUNT = 2;
-const NEGLIGIBLE_ERROR = 1e-4;
-/** Adagrad's starting sums. Large ones keep a small corpus from undoing the weights that it starts from. */
-const PRIOR_SQUARES = { fresh: 1e-4, continued: 300 };
-
 export interface ChooserData {
-  readonly training: readonly LessonSource[];
-  readonly validation: readonly LessonSource[];
+  /** The lessons of each document. */
+  readonly training: Items<readonly LessonSource[]>;
+  readonly validation: Items<readonly LessonSource[]>;
   /** Weights to go on from. */
   readonly start?: ChooserWeights;
 }
 
-export async function trainChooser(
+/** A trait seen once stays `UNSEEN`, which teaches the model how often to expect something new. */
+const MINIMUM_TRAIT_COUNT = 2;
+const NEGLIGIBLE_ERROR = 3e-4;
+/** Adagrad's starting sums. Large ones keep a small corpus from undoing the weights that it starts from. */
+const PRIOR_SQUARES = { fresh: 1e-4, continued: 100 };
+const DOCUMENTS = { batch: 32, surveyed: 25_000, validated: 150, calibrated: 600 };
+
+export function planChooser(
   data: ChooserData,
   settings: ChooserSettings,
-  run: Run,
-): Promise<ChooserWeights> {
-  const { random } = run;
-  const chooser = new Chooser(initialWeights(data, settings, random));
-  const { features, outputs } = chooser.weights;
+  seed: number,
+): { course: Course; result(): ChooserWeights } {
+  const chooser = new Chooser(initialWeights(data, settings, seededRandom(seed)));
+  const { tables, gates, up, down, outputs } = chooser.weights;
   const prior = data.start ? PRIOR_SQUARES.continued : PRIOR_SQUARES.fresh;
-  const featureOptimiser = new RowAdagrad(features, settings.featureRate, prior);
-  const outputOptimiser = new RowAdagrad(outputs, settings.outputRate, prior);
+  const ofTable = tables.map(({ embeddings }) => new RowAdagrad(embeddings, settings.featureRate, prior));
+  const ofOutputs = new RowAdagrad(outputs, settings.outputRate, prior);
+  const [ofGates, ofUp, ofDown] = [gates, up, down].map(
+    (matrix) => new RowAdagrad(matrix, settings.layerRate, prior),
+  );
 
-  function learnLesson({ windows, choices }: Lesson, rateFactor: number): number {
-    const thinned = windows.map((window) => window.filter(() => random() >= settings.featureDropout));
-    const context = chooser.encode(thinned);
-    const contextGradient = new Float32Array(context.length);
-    const stepOutput = outputOptimiser.along(context, rateFactor);
+  function learnLesson({ windows, choices }: Lesson, pace: number, random: Random): number {
+    const vectors = windows.map((window) =>
+      dropped(
+        chooser.vectorOf(window),
+        random() < settings.windowDropout ? 1 : settings.featureDropout,
+        random,
+      ),
+    );
+    const encoding = chooser.encode(windows, vectors);
+    const contextGradient = new Float32Array(outputs.columns);
+    const stepOutput = ofOutputs.along(encoding.context, pace);
     let loss = 0;
     for (const choice of choices) {
-      const errors = chooser.probabilities(context, choice);
+      const errors = chooser.probabilities(encoding, choice);
       loss -= Math.log(errors[choice.answer]! + 1e-9);
       errors[choice.answer]! -= 1;
       for (const [row, error] of errorsByRow(chooser, choice, errors)) {
@@ -75,18 +82,53 @@ export async function trainChooser(
         stepOutput(row, error);
       }
     }
-    contextGradient[0] = 0;
-    const stepFeature = featureOptimiser.along(contextGradient, rateFactor);
-    for (const window of thinned)
-      for (const feature of window) stepFeature(feature % features.rows, shareOf(window));
+    const [stepUp, stepDown] = [ofUp!.along(encoding.input, pace), ofDown!.along(contextGradient, pace)];
+    const inputGradient = chooser.backToInput(encoding, contextGradient, (unit, gradient) => {
+      stepUp(unit, gradient);
+      stepDown(unit, encoding.hidden[unit]!);
+    });
+    const times = (vector: Float32Array): Float32Array =>
+      vector.map((value, column) => value * inputGradient[column]!);
+    for (const [window, { rows, values }] of vectors.entries()) {
+      if (rows.length === 0) continue;
+      const stepFeature = ofTable[windows[window]!.table]!.along(times(rowOf(gates, window)), pace);
+      for (let index = 0; index < rows.length; index++) stepFeature(rows[index]!, values[index]!);
+      ofGates!.along(times(encoding.sums[window]!), pace)(window, 1);
+    }
     return loss;
   }
 
-  const learn = (batch: LessonSource[], fractionDone: number): number =>
-    batch.reduce((sum, source) => sum + learnLesson(source(random), 1 - fractionDone), 0) / batch.length;
-  await runEpochs(data.training, { learn }, { epochs: settings.epochs, batchSize: 256 }, run);
-  calibrate(chooser, data.validation, random);
-  return chooser.weights;
+  function learn(batch: (readonly LessonSource[])[], { fractionDone, random }: Step): number {
+    const sources = shuffled(batch.flat(), random);
+    const losses = sources.map((source) => learnLesson(source(random), 1 - fractionDone, random));
+    return losses.reduce((sum, loss) => sum + loss / losses.length, 0);
+  }
+
+  const validate = (): number | undefined => {
+    const answers = answersTo(chooser, thinned(data.validation, DOCUMENTS.validated), seededRandom(seed));
+    const right = answers.filter(({ logits, answer }) => argMax(logits) === answer);
+    return answers.length > 0 ? right.length / answers.length : undefined;
+  };
+  const arrays = [...ofTable, ofOutputs, ofGates!, ofUp!, ofDown!].flatMap(({ matrix, squares }) => [
+    matrix.values,
+    squares,
+  ]);
+  return {
+    course: course(
+      data.training,
+      { learn, validate, ...stateIn(...arrays) },
+      { epochs: settings.epochs, batchSize: DOCUMENTS.batch },
+    ),
+    result: () => {
+      const scale = bestLogitScale(
+        answersTo(chooser, thinned(data.validation, DOCUMENTS.calibrated), seededRandom(seed)),
+      );
+      return {
+        ...chooser.weights,
+        outputs: { ...outputs, values: outputs.values.map((value) => value * scale) },
+      };
+    },
+  };
 }
 
 function initialWeights(
@@ -94,21 +136,49 @@ function initialWeights(
   settings: ChooserSettings,
   random: Random,
 ): ChooserWeights {
-  const answered = training.flatMap((source) =>
-    source(random).choices.flatMap(({ options, marks, answer }) => [
-      ...options[answer]!,
-      ...new Set(marks.map(({ trait }) => trait)),
-    ]),
-  );
-  const traits = [...new Set([...(start?.traits ?? [UNSEEN]), ...frequent(answered, MINIMUM_TRAIT_COUNT)])];
-  if (!start) {
-    const features = uniformMatrix(settings.buckets, settings.size, 0.01, random);
-    return { traits, features, outputs: uniformMatrix(traits.length, settings.size, 0.05, random) };
+  const surveys = settings.features.map(() => new FeatureSurvey());
+  const traitCounts = new Map<string, number>();
+  let windowCount = 0;
+  for (const sources of thinned(training, DOCUMENTS.surveyed)) {
+    const lessons = sources.map((source) => source());
+    const windows = lessons.flatMap((lesson) => lesson.windows);
+    surveys.forEach((survey, own) =>
+      survey.add(windows.filter(({ table }) => table === own).map(({ bag }) => bag)),
+    );
+    for (const { options, marks, answer } of lessons.flatMap(({ choices }) => choices))
+      for (const trait of new Set([...options[answer]!, ...marks.map((mark) => mark.trait)]))
+        traitCounts.set(trait, (traitCounts.get(trait) ?? 0) + 1);
+    windowCount ||= lessons[0]?.windows.length ?? 0;
   }
-  const outputs = zeroMatrix(traits.length, start.outputs.columns);
-  outputs.values.set(start.outputs.values);
-  for (let row = start.traits.length; row < traits.length; row++) rowOf(outputs, row).set(rowOf(outputs, 0));
-  return { traits, features: { ...start.features, values: start.features.values.slice() }, outputs };
+  const seen = [...traitCounts.keys()].filter((trait) => traitCounts.get(trait)! >= MINIMUM_TRAIT_COUNT);
+  const traits = [...new Set([...(start?.traits ?? [UNSEEN]), ...seen])];
+  const { size, hiddenSize } = settings;
+  const tables = surveys.map((survey, table) => {
+    const list = survey.list(settings.features[table]!, start?.tables[table]);
+    const embeddings = uniformMatrix(list.buckets.length, size, 0.01, random);
+    return { ...list, embeddings: grown(start?.tables[table]?.embeddings, embeddings) };
+  });
+  const outputs = grown(start?.outputs, uniformMatrix(traits.length, size, 0.05, random));
+  // A new trait starts as `UNSEEN` did, which is the first.
+  for (let row = start?.traits.length ?? Infinity; row < traits.length; row++)
+    rowOf(outputs, row).set(rowOf(outputs, 0));
+  const gates = start?.gates ?? {
+    ...zeroMatrix(windowCount, size),
+    values: new Float32Array(windowCount * size).fill(1),
+  };
+  const up = start?.up ?? uniformMatrix(hiddenSize, size, 0.15, random);
+  return { tables, gates, up, down: start?.down ?? zeroMatrix(hiddenSize, size), traits, outputs };
+}
+
+/** Changes the vector in place. */
+function dropped({ rows, values }: SparseVector, chance: number, random: Random): SparseVector {
+  let kept = 0;
+  for (let index = 0; index < rows.length; index++) {
+    if (random() < chance) continue;
+    rows[kept] = rows[index]!;
+    values[kept++] = values[index]! / (1 - chance);
+  }
+  return { rows: rows.subarray(0, kept), values: values.subarray(0, kept) };
 }
 
 /** The gradient of the loss with respect to each trait's score, where it is worth a step. */
@@ -122,43 +192,27 @@ function errorsByRow(
   for (let pair = 0; pair < pairOptions.length; pair++)
     byTrait[pairTraits[pair]!]! += errors[pairOptions[pair]!]!;
   const byRow = new Map<number, number>();
-  byTrait.forEach((error, trait) => Math.abs(error) > NEGLIGIBLE_ERROR && byRow.set(rows[trait]!, error));
-  for (const { option, trait } of marks) {
+  for (let trait = 0; trait < rows.length; trait++)
+    if (Math.abs(byTrait[trait]!) > NEGLIGIBLE_ERROR) byRow.set(rows[trait]!, byTrait[trait]!);
+  for (const { option, trait, strength = 1 } of marks) {
     const row = chooser.row(trait);
-    if (row !== undefined) byRow.set(row, (byRow.get(row) ?? 0) + errors[option]!);
+    if (row !== undefined) byRow.set(row, (byRow.get(row) ?? 0) + strength * errors[option]!);
   }
   return byRow;
 }
 
-function calibrate(chooser: Chooser, validation: readonly LessonSource[], random: Random): void {
-  const scale = bestLogitScale(
-    validation.flatMap((source) => {
-      const { windows, choices } = source(random);
-      const context = chooser.encode(windows);
-      return choices.map((choice) => ({ logits: chooser.logits(context, choice), answer: choice.answer }));
-    }),
-  );
-  chooser.weights.outputs.values.forEach((value, index, values) => (values[index] = value * scale));
-}
-
-/** Adagrad with one sum for each row, for gradients that are all multiples of one vector. */
-class RowAdagrad {
-  readonly #squares: Float32Array;
-
-  constructor(
-    private readonly matrix: Matrix,
-    private readonly rate: number,
-    prior: number,
-  ) {
-    this.#squares = new Float32Array(matrix.rows).fill(prior);
+function answersTo(
+  chooser: Chooser,
+  validation: Iterable<readonly LessonSource[]>,
+  random: Random,
+): ScoredAnswer[] {
+  const answers: ScoredAnswer[] = [];
+  for (const sources of validation) {
+    for (const { windows, choices } of sources.map((source) => source(random))) {
+      const encoding = chooser.encode(windows);
+      for (const choice of choices)
+        answers.push({ logits: chooser.logits(encoding, choice), answer: choice.answer });
+    }
   }
-
-  /** Returns a function that steps a row whose gradient is `factor` × `direction`. */
-  along(direction: Float32Array, rateFactor: number): (row: number, factor: number) => void {
-    const meanSquare = direction.reduce((sum, value) => sum + value * value, 0) / direction.length;
-    return (row, factor) => {
-      const squares = (this.#squares[row]! += factor * factor * meanSquare);
-      addToRow(this.matrix, row, direction, (-this.rate * rateFactor * factor) / Math.sqrt(squares));
-    };
-  }
+  return answers;
 }

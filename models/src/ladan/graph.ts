@@ -18,6 +18,18 @@ export function buildArticleGraph<Word>(articles: readonly Iterable<Word>[], τ:
   return { neighbours, communities: connectedComponents(neighbours) };
 }
 
+/** Adds articles, each a community of its own, until there are `count`. */
+export function withLoneArticles(graph: ArticleGraph, count: number): ArticleGraph {
+  const added = Array.from(
+    { length: count - graph.neighbours.length },
+    (_, index) => communityCount(graph) + index,
+  );
+  return {
+    neighbours: [...graph.neighbours, ...added.map(() => [])],
+    communities: [...graph.communities, ...added],
+  };
+}
+
 export function communityCount({ communities }: ArticleGraph): number {
   return Math.max(...communities) + 1;
 }

@@ -1,73 +1,61 @@
+// LADAN (Xu et al. 2020), §3.2.2 to §3.4. encoder.ts names the shapes.
 import * as tf from "@tensorflow/tfjs-core";
-import { startBackend } from "../tensor/backend";
-import { rowOf, type Weights } from "../tensor/matrix";
-import { Parameters, toMatrix } from "../tensor/parameters";
-import { type Document, Vocabulary } from "../text/vocabulary";
-import { type ArticleGraph, communityCount } from "./graph";
-import { LadanNetwork, type LadanShape } from "./network";
-import { byTask, type LadanSettings, type Task } from "./settings";
+import { constant, gatherRows, maxRows } from "../tensor/rows";
+import type { Batch, Encoder } from "./encoder";
+import { communityCount } from "./graph";
+import type { Reader, Reading } from "./reader";
 
-/** With its weights, all that a trained LADAN is. The articles' wording is gone: only β remains of it. */
-export interface LadanDescription {
-  readonly settings: LadanSettings;
-  readonly graph: ArticleGraph;
-  readonly words: readonly string[];
-  readonly classes: Readonly<Record<Task, number>>;
-}
+export function ladan(encoder: Encoder): Reader {
+  const { parameters } = encoder;
+  const { graph, settings } = encoder.description;
+  const { stateSize: d, attentionSize: a } = settings;
+  const [m, M] = [graph.neighbours.length, communityCount(graph)];
+  const communities = Int32Array.from(graph.communities);
 
-export interface TrainedLadan {
-  readonly description: LadanDescription;
-  readonly weights: Weights;
-}
-
-export type TaskLogits = Record<Task, Float32Array>;
-
-export const DISTINCTIONS = "distinctions";
-const BATCH_SIZE = 64;
-
-export class Ladan {
-  readonly #description: LadanDescription;
-  readonly #vocabulary: Vocabulary;
-  readonly #parameters: Parameters;
-  readonly #network: LadanNetwork;
-
-  /** The back end must be running; `load` sees to that. */
-  constructor({ description, weights }: TrainedLadan) {
-    this.#description = description;
-    this.#vocabulary = new Vocabulary(description.words);
-    this.#parameters = new Parameters(weights);
-    this.#network = new LadanNetwork(this.#parameters, shapeOf(description));
+  /** Graph distillation: from the articles' encodings [m, d] to the distinction vectors β [M, 2d]. */
+  function distil(articles: tf.Tensor2D): tf.Tensor2D {
+    const meanOfNeighbours = new Float32Array(m * m);
+    graph.neighbours.forEach((N, i) => N.forEach((j) => (meanOfNeighbours[i * m + j] = 1 / N.length)));
+    const hasNeighbours = Float32Array.from(graph.neighbours, (N) => Math.sign(N.length));
+    let v = articles;
+    for (let layer = 0; layer < settings.distillationLayers; layer++) {
+      // Ψ is linear, so the mean of Ψ[v_i, v_j] over the neighbours is Ψ[v_i, mean v_j].
+      const pairs = tf.concat<tf.Tensor2D>([v, tf.matMul(tf.tensor2d(meanOfNeighbours, [m, m]), v)], 1);
+      const shared = tf.mul(
+        parameters.project(`distil.${layer}.psi`, pairs, d),
+        tf.tensor2d(hasNeighbours, [m, 1]),
+      );
+      v = tf.sub(parameters.dense(`distil.${layer}.phi`, v, d), shared);
+    }
+    return tf.concat<tf.Tensor2D>(
+      [maxRows(v, communities, M), tf.neg(maxRows(tf.neg(v), communities, M))],
+      1,
+    );
   }
 
-  static async load(trained: TrainedLadan): Promise<Ladan> {
-    await startBackend();
-    return new Ladan(trained);
+  /** Picks a community, and reads the facts again with its distinction vector. */
+  function read(facts: Batch, β?: tf.Tensor2D, article?: number): Reading {
+    const basic = encoder.basic(facts); // [B, d]
+    const X̂ = parameters.dense("community", basic.v, M); // [B, M]
+    const choice = (): tf.Tensor =>
+      article === undefined ? tf.argMax(X̂, 1) : tf.fill([X̂.shape[0]], communities[article]!, "int32");
+    const ĉ = constant(() =>
+      tf.cast(tf.equal(tf.range(0, M, 1, "int32"), tf.expandDims(choice(), 1)), "float32"),
+    );
+    // The factor could as well be part of the next weights, but then each step of theirs would swamp the attention.
+    const βĉ = tf.div<tf.Tensor2D>(tf.matMul(ĉ, β!), Math.sqrt(2 * d)); // [B, 2d]
+    const distinct = encoder.pool(
+      "distinct",
+      facts,
+      gatherRows(parameters.project("distinct.words.g", βĉ, a), facts.documents.owners), // [S, a]
+      parameters.project("distinct.sentences.g", βĉ, a), // [B, a]
+    ); // [B, d]
+    return {
+      v: tf.concat([basic.v, distinct.v], 1), // [B, 2d]
+      routing: { logits: X̂, classOf: (own) => communities[own]! },
+      attention: { basic: basic.α, distinct: distinct.α },
+    };
   }
 
-  /** The words of a text that the model knows and has room for. */
-  read(text: string): Document {
-    return this.#vocabulary.encodeDocument(text, this.#description.settings);
-  }
-
-  logits(documents: readonly Document[]): TaskLogits[] {
-    const { graph, settings } = this.#description;
-    const β = this.#parameters.matrix(DISTINCTIONS, communityCount(graph), 2 * settings.stateSize);
-    return Array.from({ length: Math.ceil(documents.length / BATCH_SIZE) }, (_, batch) =>
-      documents.slice(batch * BATCH_SIZE, (batch + 1) * BATCH_SIZE),
-    ).flatMap((batch) => {
-      const tensors = tf.tidy(() => this.#network.judge(this.#network.encode(batch), β));
-      const matrices = byTask((task) => toMatrix(tensors[task]));
-      tf.dispose(tensors);
-      return batch.map((_, row) => byTask((task) => rowOf(matrices[task], row)));
-    });
-  }
-
-  /** Frees the back end's memory. The model reloads its weights if it is used again. */
-  dispose(): void {
-    this.#parameters.dispose();
-  }
-}
-
-export function shapeOf(description: LadanDescription): LadanShape {
-  return { ...description, words: description.words.length };
+  return { digest: { shape: [M, 2 * d], of: distil }, read };
 }

@@ -1,175 +1,161 @@
-import * as tf from "@tensorflow/tfjs-core";
-import { startBackend } from "../tensor/backend";
-import { argMax, type Matrix, type Weights } from "../tensor/matrix";
-import { Parameters, toMatrix } from "../tensor/parameters";
-import { trainSkipGram } from "../training/skip-gram";
-import { type Document, Vocabulary } from "../text/vocabulary";
-import { bestLogitScale, type ScoredAnswer } from "../training/calibration";
-import { type Run, runEpochs } from "../training/loop";
+import type { AdamState } from "../tensor/adam";
+import { argMax, type Weights } from "../tensor/matrix";
 import type { Random } from "../tensor/random";
-import { buildArticleGraph } from "./graph";
-import { DISTINCTIONS, Ladan, type LadanDescription, shapeOf, type TrainedLadan } from "./ladan";
-import { LadanNetwork } from "./network";
-import { byTask, type LadanSettings, type Task, TASKS } from "./settings";
+import type { Document, Vocabulary } from "../text/vocabulary";
+import { type Items, joined, mapped, type Store } from "../training/items";
+import { course, type Course, type Learner, type Step } from "../training/loop";
+import { planSkipGram } from "../training/skip-gram";
+import { EMBEDDINGS, type Example, type Labels, type TaskLogits, type TrainedNetwork } from "./description";
+import { buildArticleGraph, withLoneArticles } from "./graph";
+import { type NetworkSettings, type Task, TASKS } from "./settings";
+import type { Trainer, TrainerSetup } from "./trainer";
 
-/** Labels are class indexes, or −1 for one that is unknown. */
-export type LabelledText = { readonly text: string } & Readonly<Record<Task, number>>;
-type Example = { readonly document: Document } & Readonly<Record<Task, number>>;
+export type LabelledText = Labels & { readonly text: string };
 
-export interface LadanData {
-  readonly training: readonly LabelledText[];
+export interface NetworkData {
+  readonly training: Items<LabelledText>;
   readonly validation: readonly LabelledText[];
   /** The text of each article class. */
   readonly articles: readonly string[];
   readonly classes: Readonly<Record<Task, number>>;
+  readonly vocabulary: Vocabulary;
+  readonly store: Store;
+  /** A network to go on from. Its words and its classes are the first ones. */
+  readonly start?: TrainedNetwork;
+  /** Embeddings from an earlier plan for the same texts. */
+  readonly pretrained?: Weights;
 }
 
-/** The paper's λ, which also weighs the articles' loss for telling themselves apart. */
-const λ = 0.1;
-/** The part of the run's time that goes to the embeddings. */
-const EMBEDDING_SHARE = 0.1;
+export interface NetworkPlan {
+  /** To be run first. It fills in `pretrained`. */
+  readonly pretraining?: Course;
+  readonly pretrained: Weights;
+  courseOn(trainer: Trainer): Course & { result(): TrainedNetwork };
+}
+
 const WARM_UP = 0.03;
+/** These only make the digest. */
+const SCAFFOLDING = /^(?:distil|identity)\./;
 
-class ScheduledAdam extends tf.AdamOptimizer {
-  setLearningRate(rate: number): void {
-    this.learningRate = rate;
-  }
-}
-
-export async function trainLadan(data: LadanData, settings: LadanSettings, run: Run): Promise<TrainedLadan> {
-  await startBackend();
-  const texts = [...data.training.map(({ text }) => text), ...data.articles];
-  const vocabulary = Vocabulary.learn(texts, settings.minimumWordTexts);
-  const embeddings = await trainSkipGram(
-    texts.map((text) => vocabulary.encode(text)),
-    { words: vocabulary.words.length, size: settings.embeddingSize, epochs: settings.embeddingEpochs },
-    { ...run, onProgress: ({ fraction }) => run.onProgress({ fraction: fraction * EMBEDDING_SHARE }) },
-  );
-  const graph = buildArticleGraph(
-    data.articles.map((text) => vocabulary.encode(text)),
-    settings.τ,
-  );
-  const examplesOf = (cases: readonly LabelledText[]): Example[] =>
-    cases
-      .map(({ text, ...labels }) => ({ ...labels, document: vocabulary.encodeDocument(text, settings) }))
-      .filter(({ document }) => document.length > 0);
-  const articles = data.articles.map((text) =>
-    vocabulary.encodeDocument(text, { ...settings, documentWords: settings.articleWords }),
-  );
-  const description = { settings, graph, words: vocabulary.words, classes: data.classes };
-  const trainer = new Trainer(description, embeddings, articles, examplesOf(data.validation), run.random);
-  await runEpochs(examplesOf(data.training), trainer, settings, {
-    ...run,
-    onProgress: (progress) =>
-      run.onProgress({ ...progress, fraction: EMBEDDING_SHARE + progress.fraction * (1 - EMBEDDING_SHARE) }),
+export function planNetwork(data: NetworkData, settings: NetworkSettings, seed: number): NetworkPlan {
+  const { vocabulary, start, classes } = data;
+  const { words } = vocabulary;
+  const exampleOf = ({ text, ...labels }: LabelledText): Example => ({
+    ...labels,
+    document: vocabulary.encodeDocument(text, settings),
   });
-  return trainer.finish();
+  const training = data.store(mapped(data.training, exampleOf));
+  const validation = data.validation.map(exampleOf);
+  const given = start?.weights ?? data.pretrained;
+  const skipGram = given
+    ? undefined
+    : planSkipGram(
+        data.store(
+          mapped(
+            joined(
+              mapped(data.training, ({ text }) => text),
+              data.articles,
+            ),
+            (text) => vocabulary.encode(text),
+          ),
+        ),
+        { words: words.length, size: settings.embeddingSize, epochs: settings.embeddingEpochs, seed },
+      );
+  const pretrained = given ?? { [EMBEDDINGS]: skipGram!.embeddings };
+  const graph = start
+    ? withLoneArticles(start.description.graph, classes.article)
+    : buildArticleGraph(
+        data.articles.map((text) => vocabulary.encode(text)),
+        settings.τ,
+      );
+  const setup: TrainerSetup = {
+    description: { settings, graph, words, classes },
+    weights: pretrained,
+    articles: start
+      ? undefined
+      : data.articles.map((text) =>
+          vocabulary.encodeDocument(text, { ...settings, documentWords: settings.articleWords }),
+        ),
+    seed,
+  };
+  return {
+    pretraining: skipGram?.course,
+    pretrained,
+    courseOn: (trainer) => {
+      const learner = new NetworkLearner(trainer, setup, validation);
+      return { ...course(training, learner, settings), result: () => learner.result() };
+    },
+  };
 }
 
-class Trainer {
-  readonly #parameters: Parameters;
-  readonly #network: LadanNetwork;
-  readonly #optimiser: ScheduledAdam;
-  #best?: { score: number; weights: Weights };
+interface Best {
+  readonly score: number;
+  readonly weights: Weights;
+}
+
+class NetworkLearner implements Learner<Example, { adam: AdamState; best?: Best }> {
+  #best?: Best;
 
   constructor(
-    private readonly description: LadanDescription,
-    embeddings: Matrix,
-    private readonly articles: readonly Document[],
+    private readonly trainer: Trainer,
+    private readonly setup: TrainerSetup,
     private readonly validation: readonly Example[],
-    private readonly random: Random,
-  ) {
-    this.#parameters = new Parameters({ embeddings }, random);
-    this.#network = new LadanNetwork(this.#parameters, shapeOf(description));
-    this.#optimiser = new ScheduledAdam(description.settings.learningRate, 0.9, 0.999, 1e-8);
-    // One pass makes the parameters, which must exist before the first gradient is taken.
-    tf.tidy(() => void this.#loss([{ document: articles[0]!, ...byTask(() => 0) }]));
+  ) {}
+
+  begin(): Promise<void> {
+    return this.trainer.open(this.setup);
   }
 
-  learn(batch: Example[], fractionDone: number): number {
-    const { learningRate, wordDropout } = this.description.settings;
-    this.#optimiser.setLearningRate(learningRate * Math.min(0.1 + fractionDone / WARM_UP, 1 - fractionDone));
-    const thinned = batch.map((example) => ({
-      ...example,
-      document: dropWords(example.document, wordDropout, this.random),
-    }));
-    return tf.tidy(() =>
-      this.#optimiser.minimize(() => this.#loss(thinned), true, this.#parameters.variables)!.arraySync(),
+  learn(batch: Example[], { fractionDone, random }: Step): Promise<number> {
+    const { learningRate, decaysRate, wordDropout } = this.setup.description.settings;
+    return this.trainer.learn(
+      batch.map((example) => ({ ...example, document: dropWords(example.document, wordDropout, random) })),
+      learningRate * (decaysRate ? Math.min(0.1 + fractionDone / WARM_UP, 1 - fractionDone) : 1),
+      Math.floor(random() * 2 ** 30),
     );
   }
 
-  /** Keeps the best epoch's weights, as the paper does, with each task's probabilities calibrated. */
-  validate(): number | undefined {
-    const weights = this.#weights();
-    const model = new Ladan({ description: this.description, weights });
-    const logits = model.logits(this.validation.map(({ document }) => document));
-    model.dispose();
-    let hits = 0;
-    for (const task of TASKS) {
-      const answers = this.validation
-        .map((example, index): ScoredAnswer => ({ logits: logits[index]![task], answer: example[task] }))
-        .filter(({ answer }) => answer >= 0);
-      hits += answers.filter(({ logits, answer }) => argMax(logits) === answer).length;
-      const scale = bestLogitScale(answers);
-      for (const part of ["weight", "bias"])
-        weights[`${task}.output.${part}`]!.values.forEach((x, i, all) => (all[i] = x * scale));
-    }
-    const score = hits / Math.max(1, TASKS.length * this.validation.length);
-    if (score >= (this.#best?.score ?? 0)) this.#best = { score, weights };
-    return this.validation.length > 0 ? score : undefined;
-  }
-
-  finish(): TrainedLadan {
-    const weights = this.#best?.weights ?? this.#weights();
-    this.#parameters.dispose();
-    this.#optimiser.dispose();
-    return { description: this.description, weights };
-  }
-
-  #loss(batch: readonly Example[]): tf.Scalar {
-    const { communities } = this.description.graph;
-    const articles = this.#network.encode(this.articles).basic;
-    const facts = this.#network.encode(batch.map(({ document }) => document));
-    const logits = this.#network.judge(facts, this.#network.distil(articles), (x) => this.#dropout(x));
-    const taskLosses = TASKS.map((task) =>
-      crossEntropy(
-        logits[task],
-        batch.map((example) => example[task]),
+  /** Keeps the best epoch's weights, as the paper does. */
+  async validate(): Promise<number | undefined> {
+    const logits = await logitsInBatches(
+      this.trainer,
+      this.validation.map(({ document }) => document),
+    );
+    const outcomes = this.validation.flatMap((example, index) =>
+      TASKS.filter((task) => example[task].length > 0).map((task) =>
+        example[task].includes(argMax(logits[index]![task])),
       ),
     );
-    const communityLoss = crossEntropy(
-      logits.community,
-      batch.map(({ article }) => communities[article]!),
-    );
-    const identity = this.#parameters.dense("identity", articles, communities.length);
-    const identityLoss = crossEntropy(identity, [...communities.keys()]);
-    return tf.addN([...taskLosses, tf.mul<tf.Scalar>(tf.add(communityLoss, identityLoss), λ)]);
+    const score = outcomes.filter(Boolean).length / Math.max(1, outcomes.length);
+    if (score >= (this.#best?.score ?? 0)) this.#best = { score, weights: await this.trainer.weights() };
+    return outcomes.length > 0 ? score : undefined;
   }
 
-  #dropout(x: tf.Tensor2D): tf.Tensor2D {
-    const { dropout } = this.description.settings;
-    const mask = new Float32Array(x.size).map(() => (this.random() < dropout ? 0 : 1 / (1 - dropout)));
-    return tf.mul(x, tf.tensor2d(mask, x.shape));
+  async state(): Promise<{ adam: AdamState; best?: Best }> {
+    return { adam: await this.trainer.state(), best: this.#best };
   }
 
-  /** What inference needs: β in place of the layers that make it. */
-  #weights(): Record<string, Matrix> {
-    const β = tf.tidy(() => this.#network.distil(this.#network.encode(this.articles).basic));
-    const kept = Object.entries(this.#parameters.snapshot()).filter(
-      ([name]) => !/^(?:distil|identity)\./.test(name),
-    );
-    const weights = { ...Object.fromEntries(kept), [DISTINCTIONS]: toMatrix(β) };
-    β.dispose();
-    return weights;
+  restore({ adam, best }: { adam: AdamState; best?: Best }): Promise<void> {
+    this.#best = best;
+    return this.trainer.restore(adam);
+  }
+
+  result(): TrainedNetwork {
+    const kept = Object.entries(this.#best!.weights).filter(([name]) => !SCAFFOLDING.test(name));
+    return { description: this.setup.description, weights: Object.fromEntries(kept) };
   }
 }
 
-/** The mean over the batch; a label of −1 adds nothing. */
-function crossEntropy(logits: tf.Tensor2D, labels: readonly number[]): tf.Scalar {
-  const [rows, classes] = logits.shape;
-  const weights = new Float32Array(logits.size);
-  labels.forEach((label, row) => label >= 0 && (weights[row * classes + label] = -1 / rows));
-  return tf.sum(tf.mul(tf.logSoftmax(logits), tf.tensor2d(weights, logits.shape)));
+const READING_BATCH = 256;
+
+export async function logitsInBatches(
+  trainer: Trainer,
+  documents: readonly Document[],
+): Promise<TaskLogits[]> {
+  const logits: TaskLogits[] = [];
+  for (let start = 0; start < documents.length; start += READING_BATCH)
+    logits.push(...(await trainer.logits(documents.slice(start, start + READING_BATCH))));
+  return logits;
 }
 
 function dropWords(document: Document, chance: number, random: Random): Document {

@@ -19,6 +19,12 @@ export function rowOf({ columns, values }: Matrix, row: number): Float32Array {
   return values.subarray(row * columns, (row + 1) * columns);
 }
 
+/** `fresh`, with `old` copied into its top left corner. */
+export function grown(old: Matrix | undefined, fresh: Matrix): Matrix {
+  for (let row = 0; old && row < old.rows; row++) rowOf(fresh, row).set(rowOf(old, row));
+  return fresh;
+}
+
 // Sparse training spends its time in these three. They take four columns a turn, which V8 will not do for us,
 // so the matrices that they are used on have a multiple of four columns.
 

@@ -1,19 +1,17 @@
 import * as tf from "@tensorflow/tfjs-core";
-import { type Matrix, uniformMatrix, type Weights, zeroMatrix } from "./matrix";
+import { grown, type Matrix, uniformMatrix, type Weights, zeroMatrix } from "./matrix";
+
+export type Variable = tf.Variable<tf.Rank.R2>;
 
 /** A model's named matrices. Each is made when the model first asks for it, so its shape is stated only once. */
 export class Parameters {
-  readonly #variables = new Map<string, tf.Variable<tf.Rank.R2>>();
+  readonly variables = new Map<string, Variable>();
 
-  /** Without `random`, every matrix must be among the `stored` ones. */
+  /** With `random`, a matrix that is not among the `stored` ones is made, and one that is too small is extended. */
   constructor(
     private readonly stored: Weights,
     private readonly random?: () => number,
   ) {}
-
-  get variables(): tf.Variable[] {
-    return [...this.#variables.values()];
-  }
 
   matrix(name: string, rows: number, columns: number): tf.Tensor2D {
     return this.#variable(name, (random) =>
@@ -34,22 +32,18 @@ export class Parameters {
     );
   }
 
-  snapshot(): Record<string, Matrix> {
-    return Object.fromEntries([...this.#variables].map(([name, variable]) => [name, toMatrix(variable)]));
-  }
-
   dispose(): void {
-    for (const variable of this.#variables.values()) variable.dispose();
-    this.#variables.clear();
+    for (const variable of this.variables.values()) variable.dispose();
+    this.variables.clear();
   }
 
   #variable(name: string, initial: (random: () => number) => Matrix): tf.Tensor2D {
-    let variable = this.#variables.get(name);
+    let variable = this.variables.get(name);
     if (!variable) {
-      const matrix = this.stored[name] ?? (this.random && initial(this.random));
+      const matrix = this.random ? grown(this.stored[name], initial(this.random)) : this.stored[name];
       if (!matrix) throw new Error(`The model has no weights named ${name}.`);
       variable = tf.tidy(() => tf.variable(toTensor(matrix)));
-      this.#variables.set(name, variable);
+      this.variables.set(name, variable);
     }
     return variable;
   }
@@ -59,6 +53,6 @@ export function toTensor({ rows, columns, values }: Matrix): tf.Tensor2D {
   return tf.tensor2d(values, [rows, columns]);
 }
 
-export function toMatrix(tensor: tf.Tensor2D): Matrix {
-  return { rows: tensor.shape[0], columns: tensor.shape[1], values: tensor.dataSync<"float32">() };
+export async function toMatrix(tensor: tf.Tensor2D): Promise<Matrix> {
+  return { rows: tensor.shape[0], columns: tensor.shape[1], values: await tensor.data<"float32">() };
 }

@@ -8,14 +8,17 @@ export function scramble(value: number): number {
   return (mixed ^ (mixed >>> 16)) >>> 0;
 }
 
-export function seededRandom(seed: number): Random {
-  let state = scramble(seed + 1);
+/** One seed has many unrelated streams. */
+export function seededRandom(seed: number, stream = 0): Random {
+  let state = scramble(scramble(seed + 1) + stream);
   return () => scramble((state = (state + 0x9e3779b9) | 0)) / 2 ** 32;
 }
 
 export function shuffled<T>(items: readonly T[], random: Random): T[] {
-  return items
-    .map((item) => ({ item, order: random() }))
-    .sort((a, b) => a.order - b.order)
-    .map(({ item }) => item);
+  const result = [...items];
+  for (let last = result.length - 1; last > 0; last--) {
+    const other = Math.floor(random() * (last + 1));
+    [result[last], result[other]] = [result[other]!, result[last]!];
+  }
+  return result;
 }

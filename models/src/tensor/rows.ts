@@ -1,6 +1,6 @@
 import * as tf from "@tensorflow/tfjs-core";
 
-// Each of these is the other's gradient. The stock gradients go through several transposes and masks.
+// The first two are each other's gradient. The stock gradients go through several transposes and masks.
 
 /** result[i] = x[rows[i]] */
 export function gatherRows(x: tf.Tensor2D, rows: Int32Array): tf.Tensor2D {
@@ -16,4 +16,29 @@ export function sumRows(x: tf.Tensor2D, groups: Int32Array, groupCount: number):
     value: tf.unsortedSegmentSum(x, groups, groupCount),
     gradFunc: (dy: tf.Tensor2D) => tf.gather(dy, groups),
   }))(x);
+}
+
+/** result[group] = the maximum, column by column, of its rows. No group is empty. Ties share the gradient. */
+export function maxRows(x: tf.Tensor2D, groups: Int32Array, groupCount: number): tf.Tensor2D {
+  const members = Array.from({ length: groupCount }, (): number[] => []);
+  groups.forEach((group, row) => members[group]!.push(row));
+  const largest = Math.max(...members.map(({ length }) => length));
+  const padded = Int32Array.from(
+    members.flatMap((rows) => Array.from({ length: largest }, (_, index) => rows[index] ?? rows[0]!)),
+  );
+  return tf.customGrad((...args) => {
+    const value = tf.max<tf.Tensor2D>(tf.reshape(tf.gather(x, padded), [groupCount, largest, -1]), 1);
+    const wins = tf.sub(1, tf.step(tf.sub(tf.gather(value, groups), x)));
+    (args.at(-1) as tf.GradSaveFunc)([wins]);
+    return {
+      value,
+      gradFunc: (dy: tf.Tensor2D, [won]: tf.Tensor[]) =>
+        tf.mul(won!, tf.gather(tf.div(dy, tf.unsortedSegmentSum(won!, groups, groupCount)), groups)),
+    };
+  })(x);
+}
+
+/** A value that no gradient flows through. */
+export function constant(compute: () => tf.Tensor): tf.Tensor2D {
+  return tf.customGrad(() => ({ value: compute() as tf.Tensor2D, gradFunc: () => [] }))();
 }

@@ -6,8 +6,9 @@ let segmenter: Intl.Segmenter | undefined;
  * The dictionary belongs to the runtime, so this only proposes words for a `Vocabulary`, which does the cutting.
  */
 export function dictionaryWords(text: string): string[] {
-  const words = (segmenter ??= new Intl.Segmenter("zh", { granularity: "word" }));
-  return (text.match(CJK_RUN) ?? []).flatMap((run) =>
-    Array.from(words.segment(run), ({ segment }) => segment),
-  );
+  return (text.match(CJK_RUN) ?? []).flatMap((run) => Array.from(segments(run), ({ segment }) => segment));
+}
+
+export function segments(text: string): Intl.Segments {
+  return (segmenter ??= new Intl.Segmenter("zh", { granularity: "word" })).segment(text);
 }

@@ -1,5 +1,8 @@
 import { addRowTo, addToRow, dotRow, type Matrix, rowOf, uniformMatrix, zeroMatrix } from "../tensor/matrix";
-import { type Run, runEpochs } from "./loop";
+import { type Random, seededRandom } from "../tensor/random";
+import { sigmoid } from "../tensor/sigmoid";
+import type { Items } from "./items";
+import { course, type Course, stateIn, type Step } from "./loop";
 
 const WINDOW = 5;
 const NEGATIVES = 5;
@@ -8,27 +11,25 @@ const LEARNING_RATE = 0.05;
 const FREQUENT = 1e-4;
 const NOISE_TABLE_SIZE = 1 << 20;
 
-/** Skip-gram with negative sampling (Mikolov et al. 2013). Returns [words, size], with unit variance. */
-export async function trainSkipGram(
-  texts: readonly Int32Array[],
-  { words, size, epochs }: { words: number; size: number; epochs: number },
-  run: Run,
-): Promise<Matrix> {
-  const { random } = run;
+/** Skip-gram with negative sampling (Mikolov et al. 2013). The course fills in [words, size], with unit variance. */
+export function planSkipGram(
+  texts: Items<Int32Array>,
+  { words, size, epochs, seed }: Record<"words" | "size" | "epochs" | "seed", number>,
+): { course: Course; embeddings: Matrix } {
   const counts = new Float64Array(words);
   for (const text of texts) for (const word of text) counts[word]!++;
   const total = counts.reduce((sum, count) => sum + count, 0);
   const keepChance = counts.map((count) => Math.sqrt((FREQUENT * total) / count));
   const noise = noiseTable(counts);
-  const centres = uniformMatrix(words, size, 0.5 / size, random);
+  const centres = uniformMatrix(words, size, 0.5 / size, seededRandom(seed));
   const contexts = zeroMatrix(words, size);
   const change = new Float32Array(size);
 
-  function learnPair(centre: Float32Array, context: number, rate: number): number {
+  function learnPair(centre: Float32Array, context: number, rate: number, random: Random): number {
     let loss = 0;
     for (let sample = 0; sample <= NEGATIVES; sample++) {
       const word = sample === 0 ? context : noise[Math.floor(random() * noise.length)]!;
-      const error = (sample === 0 ? 1 : 0) - 1 / (1 + Math.exp(-dotRow(contexts, word, centre)));
+      const error = (sample === 0 ? 1 : 0) - sigmoid(dotRow(contexts, word, centre));
       addRowTo(change, contexts, word, rate * error);
       addToRow(contexts, word, centre, rate * error);
       loss += error ** 2;
@@ -36,7 +37,7 @@ export async function trainSkipGram(
     return loss;
   }
 
-  function learn(batch: Int32Array[], fractionDone: number): number {
+  function learn(batch: Int32Array[], { fractionDone, random }: Step): number {
     let loss = 0;
     let pairs = 0;
     for (const text of batch.map((ids) => ids.filter((word) => random() < keepChance[word]!))) {
@@ -50,7 +51,7 @@ export async function trainSkipGram(
         ) {
           if (other === position) continue;
           change.fill(0);
-          loss += learnPair(centre, text[other]!, LEARNING_RATE * (1 - fractionDone));
+          loss += learnPair(centre, text[other]!, LEARNING_RATE * (1 - fractionDone), random);
           addToRow(centres, word, change, 1);
           pairs++;
         }
@@ -59,8 +60,16 @@ export async function trainSkipGram(
     return loss / Math.max(pairs, 1);
   }
 
-  await runEpochs(texts, { learn }, { epochs, batchSize: 64 }, run);
-  return standardised(centres);
+  const learning = course(
+    texts,
+    { learn, ...stateIn(centres.values, contexts.values) },
+    { epochs, batchSize: 64 },
+  );
+  const run: Course["run"] = async (options) => {
+    await learning.run(options);
+    centres.values.set(standardised(centres));
+  };
+  return { course: { ...learning, run }, embeddings: centres };
 }
 
 /** Each word in proportion to its count to the power ¾. */
@@ -77,10 +86,10 @@ function noiseTable(counts: Float64Array): Int32Array {
   return table;
 }
 
-function standardised(matrix: Matrix): Matrix {
+function standardised(matrix: Matrix): Float32Array {
   const mean = new Float32Array(matrix.columns);
   for (let row = 0; row < matrix.rows; row++) addRowTo(mean, matrix, row, 1 / matrix.rows);
   const centred = matrix.values.map((value, index) => value - mean[index % matrix.columns]!);
   const deviation = Math.sqrt(centred.reduce((sum, value) => sum + value ** 2, 0) / centred.length);
-  return { ...matrix, values: centred.map((value) => value / deviation) };
+  return centred.map((value) => value / deviation);
 }

@@ -1,31 +1,41 @@
 import { describe, expect, it } from "vitest";
 import { Chooser } from "../../../models/src/citation/chooser";
-import { DEFAULT_CHOOSER_SETTINGS, trainChooser } from "../../../models/src/citation/train";
+import { planChooser } from "../../../models/src/citation/train";
+import { Linear } from "../../../models/src/sparse/linear";
+import { planLinear } from "../../../models/src/sparse/train";
 import { argMax } from "../../../models/src/tensor/matrix";
 import { dequantise, quantise } from "../../../models/src/tensor/quantise";
-import { seededRandom } from "../../../models/src/tensor/random";
 import { Vocabulary } from "../../../models/src/text/vocabulary";
+import { blend, fitBlend } from "../../../models/src/training/blend";
 import { bestLogitScale } from "../../../models/src/training/calibration";
-import { DivergedError, runEpochs } from "../../../models/src/training/loop";
-import { macroF1, topAccuracy } from "../../../models/src/training/metrics";
-
-const run = () => ({ random: seededRandom(1), onProgress: () => {} });
+import { course, DivergedError } from "../../../models/src/training/loop";
+import { calibrationError, macroScores, topAccuracy } from "../../../models/src/training/metrics";
 
 describe("the chooser", () => {
   const options = [["a"], ["b"], ["never"]];
   const lesson =
     (feature, answer, marks = []) =>
-    () => ({ windows: [[feature]], choices: [{ options, marks, answer }] });
+    () => ({ windows: [{ table: 0, bag: [feature] }], choices: [{ options, marks, answer }] });
   const best = (weights, feature, marks = []) => {
     const chooser = new Chooser(weights);
-    return argMax(chooser.probabilities(chooser.encode([[feature]]), { options, marks }));
+    return argMax(chooser.probabilities(chooser.encode([{ table: 0, bag: [feature] }]), { options, marks }));
   };
-  const train = (lessons) =>
-    trainChooser(
-      { training: Array(200).fill(lessons).flat(), validation: [] },
-      { ...DEFAULT_CHOOSER_SETTINGS, buckets: 16, size: 8, featureDropout: 0 },
-      run(),
-    );
+  async function train(lessons) {
+    const settings = {
+      features: [16],
+      size: 8,
+      hiddenSize: 4,
+      epochs: 4,
+      featureRate: 0.1,
+      outputRate: 0.1,
+      layerRate: 0.03,
+      featureDropout: 0,
+      windowDropout: 0,
+    };
+    const plan = planChooser({ training: Array(200).fill(lessons), validation: [] }, settings, 1);
+    await plan.course.run({ seed: 1 });
+    return plan.result();
+  }
 
   it("learns from the context", async () => {
     const weights = await train([lesson(1, 0), lesson(2, 1)]);
@@ -41,7 +51,7 @@ describe("the chooser", () => {
 
 describe("the vocabulary", () => {
   const texts = [...Array(5).fill("被告人盗窃手机，价值3200元，电话13900001111。"), "欧阳䶮在场。"];
-  const vocabulary = Vocabulary.learn(texts, 5);
+  const vocabulary = Vocabulary.learn(texts, { minimumWordCount: 5, minimumWordTexts: 5 });
   const words = (text) => Array.from(vocabulary.encode(text), (id) => vocabulary.words[id]);
 
   it("holds no number, and no word of a single case", () => {
@@ -56,6 +66,8 @@ describe("the vocabulary", () => {
   it("cuts long sentences and stops at the limit", () => {
     const document = vocabulary.encodeDocument(`${"手机".repeat(5)}。${"手机".repeat(9)}`, {
       sentenceWords: 3,
+      wrapsSentences: true,
+      documentSentences: 9,
       documentWords: 7,
     });
     expect(document.map(({ length }) => length)).toEqual([3, 2, 2]);
@@ -72,7 +84,12 @@ it("stores each row to within half a step of its own scale", () => {
 it("scores as worked by hand", () => {
   const outcomes = ["aab", "aba", "bbc", "cab"].map(([truth, ...ranked]) => ({ truth, ranked }));
   expect([topAccuracy(outcomes, 1), topAccuracy(outcomes, 2)]).toEqual([0.5, 0.75]);
-  expect(macroF1(outcomes)).toBeCloseTo((1 / 2 + 2 / 3 + 0) / 3);
+  expect(macroScores(outcomes)).toEqual({
+    precision: expect.closeTo((1 / 2 + 1 / 2 + 0) / 3),
+    recall: expect.closeTo((1 / 2 + 1 + 0) / 3),
+    f1: expect.closeTo((1 / 2 + 2 / 3 + 0) / 3),
+  });
+  expect(calibrationError(outcomes.map((outcome) => ({ ...outcome, p: 0.8 })))).toBeCloseTo(0.3);
 });
 
 it("cools a model that is surer than it is right", () => {
@@ -85,7 +102,49 @@ it("cools a model that is surer than it is right", () => {
 });
 
 it("stops when the loss is not a number", async () => {
-  await expect(runEpochs([1], { learn: () => NaN }, { epochs: 1, batchSize: 1 }, run())).rejects.toThrow(
-    DivergedError,
+  await expect(
+    course([1], { learn: () => NaN }, { epochs: 1, batchSize: 1 }).run({ seed: 1 }),
+  ).rejects.toThrow(DivergedError);
+});
+
+it("blends clues by how often they are right", () => {
+  // The first clue is right three times in four, and the second says nothing.
+  const clues = (index) => ({
+    rows: 2,
+    columns: 2,
+    values: Float32Array.of(1, (index >> 2) % 2, 0, 1 - ((index >> 2) % 2)),
+  });
+  const weights = fitBlend(
+    Array.from({ length: 4000 }, (_, index) => ({ clues: clues(index), answer: index % 4 ? 0 : 1 })),
+    [0, 1],
   );
+  expect(blend(clues(0), weights)[0]).toBeCloseTo(0.75, 1);
+  expect(weights[1]).toBeCloseTo(0, 1);
+});
+
+it("scores each label on its own, and its features' contributions add up to that score", async () => {
+  const examples = Array(30)
+    .fill([
+      { bags: [[1, 9]], labels: [0] },
+      { bags: [[2, 9]], labels: [1] },
+      { bags: [[1, 2, 9]], labels: [0, 1] },
+    ])
+    .flat();
+  const settings = { features: 10, keptWeights: 100, epochs: 5, rate: 0.2, caution: 0.01 };
+  const plan = planLinear({ examples, labelCount: 2, store: (items) => [...items] }, settings);
+  await plan.course.run({ seed: 1 });
+  const model = new Linear(plan.result());
+  expect(
+    [
+      [1, 9],
+      [2, 9],
+      [1, 2, 9],
+    ].map((bag) => Array.from(model.scores(bag), Math.sign)),
+  ).toEqual([
+    [1, -1],
+    [-1, 1],
+    [1, 1],
+  ]);
+  const added = model.contributions([1, 1, 9, 77], Float32Array.of(1, 0)).reduce((sum, share) => sum + share);
+  expect(model.weights.biases[0] + added).toBeCloseTo(model.scores([1, 1, 9, 77])[0]);
 });

@@ -1,34 +1,17 @@
 import type { BackendWasm } from "@tensorflow/tfjs-backend-wasm";
 import * as tf from "@tensorflow/tfjs-core";
+import { type Call as AnyCall, isMatrix, replaceKernel } from "./kernels";
 
-interface Call<Attributes> {
-  readonly inputs: Readonly<Record<string, tf.TensorInfo>>;
-  readonly attrs: Attributes;
-  readonly backend: BackendWasm;
-}
-
-/** Returns undefined to leave a call to the stock kernel. */
-type Kernel<Attributes> = (call: Call<Attributes>) => tf.TensorInfo | undefined;
+type Call<Attributes> = AnyCall<Attributes, BackendWasm>;
 
 /** The stock kernels copy their whole input, go element by element, or miss the SIMD routines. */
 export function replaceSlowWasmKernels(): void {
-  replace(tf.Slice, sliceRows);
-  replace(tf.GatherV2, gatherRows);
-  replace(tf.UnsortedSegmentSum, sumRows);
-  replace(tf.Transpose, transposeMatrix);
-  replace(tf.BatchMatMul, multiplyTransposed);
-  replace(tf.Tanh, tanhBySigmoid);
-}
-
-function replace<Attributes>(kernelName: string, kernel: Kernel<Attributes>): void {
-  const stock = tf.getKernel(kernelName, "wasm") as tf.KernelConfig | undefined;
-  if (stock) tf.unregisterKernel(kernelName, "wasm");
-  tf.registerKernel({
-    kernelName,
-    backendName: "wasm",
-    setupFunc: stock?.setupFunc,
-    kernelFunc: (call) => kernel(call as Call<Attributes>) ?? stock!.kernelFunc(call),
-  });
+  replaceKernel("wasm", tf.Slice, slice);
+  replaceKernel("wasm", tf.GatherV2, gatherRows);
+  replaceKernel("wasm", tf.UnsortedSegmentSum, sumRows);
+  replaceKernel("wasm", tf.Transpose, transposeMatrix);
+  replaceKernel("wasm", tf.BatchMatMul, multiplyTransposed);
+  replaceKernel("wasm", tf.Tanh, tanhBySigmoid);
 }
 
 /** Views are taken after allocating, because an allocation may move the heap. */
@@ -43,20 +26,15 @@ function produce(
   return output;
 }
 
-function isMatrix(tensor: tf.TensorInfo | undefined): tensor is tf.TensorInfo & { shape: [number, number] } {
-  return tensor?.shape.length === 2 && tensor.dtype === "float32";
-}
-
-function sliceRows({ inputs: { x }, attrs, backend }: Call<tf.SliceAttrs>): tf.TensorInfo | undefined {
-  if (!isMatrix(x)) return undefined;
-  const [[first = 0] = [], [rows = 0, width] = []] = tf.slice_util.parseSliceParams(
-    x,
-    attrs.begin,
-    attrs.size,
-  );
-  if (width !== x.shape[1]) return undefined;
-  return produce(backend, x, [rows, width], (output, input) => {
-    output.set(input.subarray(first * width, (first + rows) * width));
+/** Of a vector or a matrix. */
+function slice({ inputs: { x }, attrs, backend }: Call<tf.SliceAttrs>): tf.TensorInfo | undefined {
+  if (x?.dtype !== "float32" || x.shape.length > 2) return undefined;
+  const [begin = [], size = []] = tf.slice_util.parseSliceParams(x, attrs.begin, attrs.size);
+  const [[top = 0, left = 0], [rows = 0, width = 1], [, stride = 1]] = [begin, size, x.shape];
+  return produce(backend, x, size, (output, input) => {
+    if (width === stride) return output.set(input.subarray(top * width, (top + rows) * width));
+    for (let row = 0, from = top * stride + left; row < rows; row++, from += stride)
+      output.set(input.subarray(from, from + width), row * width);
   });
 }
 
@@ -106,11 +84,24 @@ function transposeMatrix({
   });
 }
 
+const PRODUCT_BAND = 512;
+
 function multiplyTransposed({ inputs, attrs }: Call<tf.BatchMatMulAttrs>): tf.TensorInfo | undefined {
   const { a, b } = inputs as Record<"a" | "b", tf.Tensor>;
   const { transposeA, transposeB } = attrs;
-  if (!(transposeA || transposeB) || a.rank !== 2 || b.rank !== 2) return undefined;
-  return tf.tidy(() => tf.matMul(transposeA ? tf.transpose(a) : a, transposeB ? tf.transpose(b) : b));
+  if (transposeA === transposeB || a.rank !== 2 || b.rank !== 2) return undefined;
+  if (!transposeA) return tf.tidy(() => tf.matMul(a, tf.transpose(b)));
+  // A weight's gradient is a sum over thousands of rows, which is taken in bands that fit the cache.
+  const rows = a.shape[0]!;
+  return tf.tidy(() =>
+    Array.from({ length: Math.ceil(rows / PRODUCT_BAND) }, (_, band) => {
+      const bandOf = (x: tf.Tensor): tf.Tensor =>
+        rows <= PRODUCT_BAND
+          ? x
+          : tf.slice(x, band * PRODUCT_BAND, Math.min(PRODUCT_BAND, rows - band * PRODUCT_BAND));
+      return tf.tidy(() => tf.matMul(tf.transpose(bandOf(a)), bandOf(b)));
+    }).reduce((sum, product) => tf.add(sum, product)),
+  );
 }
 
 function tanhBySigmoid({ inputs }: Call<never>): tf.TensorInfo {

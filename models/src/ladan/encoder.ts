@@ -1,0 +1,110 @@
+// The basic encoder: a hierarchical Bi-GRU with attention (Yang et al. 2016). Shapes, here and in the other files:
+// B documents, S sentences, N words, m articles, M communities, d = stateSize, a = attentionSize.
+import * as tf from "@tensorflow/tfjs-core";
+import { attend } from "../tensor/attention";
+import { biGru } from "../tensor/gru";
+import type { Direction } from "../tensor/gru/layout";
+import type { Parameters } from "../tensor/parameters";
+import { gatherRows } from "../tensor/rows";
+import { packSequences, type Sequences } from "../tensor/sequences";
+import { type Document, wordCount } from "../text/vocabulary";
+import { EMBEDDINGS, type NetworkDescription } from "./description";
+
+/** Stands in for an empty document, so that it still has an encoding. */
+const ONE_WORD: Document = [Int32Array.of(0)];
+
+/** A batch of documents, none of them empty. */
+export interface Batch {
+  /** The words of each sentence. */
+  readonly ids: readonly Int32Array[];
+  readonly sentences: Sequences;
+  readonly documents: Sequences;
+  /** [N, d], from the word-level Bi-GRU. They are computed when first asked for. */
+  states(): tf.Tensor2D;
+}
+
+export interface Pooled {
+  /** [B, d] */
+  readonly v: tf.Tensor2D;
+  /** [N, 1] and [S, 1]: the attention on each word within its sentence, and on each sentence. */
+  readonly α: { readonly words: tf.Tensor2D; readonly sentences: tf.Tensor2D };
+}
+
+export class Encoder {
+  constructor(
+    readonly parameters: Parameters,
+    readonly description: NetworkDescription,
+  ) {}
+
+  /** Batches that are read together share the Bi-GRU's time steps, each of which has a fixed cost. */
+  read(...batches: (readonly Document[])[]): Batch[] {
+    const filled = batches.map((batch) =>
+      batch.map((document) => (document.length > 0 ? document : ONE_WORD)),
+    );
+    let states: tf.Tensor2D[] | undefined;
+    const compute = (): tf.Tensor2D[] => {
+      const all = this.wordStates(filled.flat(2));
+      return filled.length === 1
+        ? [all]
+        : tf.split(
+            all,
+            filled.map((batch) => wordCount(batch.flat())),
+          );
+    };
+    return filled.map((batch, index) => ({
+      ids: batch.flat(),
+      sentences: packSequences(batch.flat().map(({ length }) => length)),
+      documents: packSequences(batch.map(({ length }) => length)),
+      states: () => (states ??= compute())[index]!,
+    }));
+  }
+
+  /** The paper's v^b: attention by two learnt vectors u. */
+  basic(batch: Batch): Pooled {
+    const u = (level: string): tf.Tensor2D =>
+      this.parameters.matrix(`basic.${level}.u`, 1, this.description.settings.attentionSize);
+    return this.pool("basic", batch, u("words"), u("sentences"));
+  }
+
+  /** Words to sentences to documents. A query is [1, a], or has a row for each sentence or document. */
+  pool(name: string, batch: Batch, wordQueries: tf.Tensor2D, sentenceQueries: tf.Tensor2D): Pooled {
+    const { stateSize: d, attentionSize: a } = this.description.settings;
+    const W = (level: string): tf.Tensor2D => this.parameters.matrix(`${name}.${level}.attention`, d, a);
+    const sentences = attend(batch.states(), W("words"), wordQueries, batch.sentences); // [S, d]
+    const inOrder = batch.documents.owners.map((_, sentence) => sentence);
+    const h = this.#biGru(`${name}.sentences`, sentences.pooled, batch.documents, inOrder); // [S, d]
+    const documents = attend(h, W("sentences"), sentenceQueries, batch.documents); // [B, d]
+    return { v: documents.pooled, α: { words: sentences.α, sentences: documents.α } };
+  }
+
+  /** The embedding of each distinct word, and which of them stands at each position. */
+  embed(sentences: readonly Int32Array[]): { embedded: tf.Tensor2D; rows: Int32Array } {
+    const { words, settings } = this.description;
+    const rowOfWord = new Int32Array(words.length).fill(-1);
+    const distinct: number[] = [];
+    const rows: number[] = [];
+    for (const sentence of sentences) {
+      for (const word of sentence) {
+        if (rowOfWord[word]! < 0) rowOfWord[word] = distinct.push(word) - 1;
+        rows.push(rowOfWord[word]!);
+      }
+    }
+    const embeddings = this.parameters.matrix(EMBEDDINGS, words.length, settings.embeddingSize);
+    return { embedded: gatherRows(embeddings, new Int32Array(distinct)), rows: new Int32Array(rows) };
+  }
+
+  /** [N, d]. A sentence's states depend on that sentence alone. */
+  protected wordStates(sentences: readonly Int32Array[]): tf.Tensor2D {
+    const { embedded, rows } = this.embed(sentences);
+    return this.#biGru("basic.words", embedded, packSequences(sentences.map(({ length }) => length)), rows);
+  }
+
+  #biGru(name: string, inputs: tf.Tensor2D, { spans }: Sequences, inputRows: Int32Array): tf.Tensor2D {
+    const H = this.description.settings.stateSize / 2;
+    const direction = (side: string): Direction => ({
+      projected: this.parameters.dense(`${name}.${side}`, inputs, 3 * H),
+      recurrent: this.parameters.matrix(`${name}.${side}.recurrent`, H, 3 * H),
+    });
+    return biGru([direction("forward"), direction("backward")], { spans, inputRows });
+  }
+}

@@ -1,0 +1,132 @@
+import * as tf from "@tensorflow/tfjs-core";
+import { seededRandom } from "../tensor/random";
+import { sumRows } from "../tensor/rows";
+import type { Team } from "../tensor/team";
+import { type Document, wordCount } from "../text/vocabulary";
+import type { Example } from "./description";
+import type { Batch } from "./encoder";
+import type { Logits } from "./heads";
+import type { Network } from "./network";
+import { byTask, TASKS } from "./settings";
+
+/** The paper's λ, which also weighs the articles' loss for telling themselves apart. */
+const λ = 0.1;
+
+/** The paper's loss (eq. 2), of which each member of a team computes a share. */
+export class Objective {
+  constructor(
+    private readonly network: Network,
+    private readonly articles: readonly Document[] | undefined,
+    private readonly team: Team,
+  ) {}
+
+  /** This member's share of the mean over the batch. */
+  loss(batch: readonly Example[], seed: number): tf.Scalar {
+    const { parameters, description } = this.network.encoder;
+    const own = this.#share(batch.map(({ document }) => document));
+    const { facts, articles, digest } = this.#read(own);
+    const { logits, routing } = this.network.judge(facts, digest, {
+      dropout: (v) =>
+        dropout(
+          v,
+          description.settings.dropout,
+          own.indexes.map((index) => seed + index),
+        ),
+    });
+    const weight = own.weight / batch.length;
+    const examples = Array.from(own.indexes, (index) => batch[index]!);
+    const losses = TASKS.map((task) =>
+      crossEntropy(
+        logits[task],
+        examples.map((example) => example[task]),
+        weight,
+      ),
+    );
+    if (routing) {
+      const classes = examples.map(({ article }) => article.map((one) => routing.classOf(one)));
+      losses.push(crossEntropy(routing.logits, classes, λ * weight));
+    }
+    if (articles) {
+      const m = articles.shape[0];
+      const selves = Array.from({ length: m }, (_, article) => [article]);
+      losses.push(crossEntropy(parameters.dense("identity", articles, m), selves, λ / m / this.team.size));
+    }
+    return tf.addN(losses);
+  }
+
+  /** Of every document, for every member. */
+  logits(documents: readonly Document[]): Logits {
+    const own = this.#share(documents);
+    const { facts, digest } = this.#read(own);
+    const { logits } = this.network.judge(facts, digest);
+    return byTask((task) => this.#gather(logits[task], own, documents.length));
+  }
+
+  digest(): tf.Tensor2D | undefined {
+    return this.#read(this.#share([[]])).digest;
+  }
+
+  #read({ documents }: Share): { facts: Batch; articles?: tf.Tensor2D; digest?: tf.Tensor2D } {
+    const { encoder, reader } = this.network;
+    if (!this.articles || !reader.digest)
+      return { facts: encoder.read(documents)[0]!, digest: this.network.storedDigest() };
+    const own = this.#share(this.articles);
+    const [facts, wording] = encoder.read(documents, own.documents);
+    const articles = this.#gather(encoder.basic(wording!).v, own, this.articles.length); // [m, d]
+    return { facts: facts!, articles, digest: reader.digest.of(articles) };
+  }
+
+  /** Longest first, each to the member with the fewest words. One left with none takes the first, at no weight. */
+  #share(documents: readonly Document[]): Share {
+    const loads = new Array<number>(this.team.size).fill(0);
+    const lengths = documents.map(wordCount);
+    const own = [...documents.keys()]
+      .sort((a, b) => lengths[b]! - lengths[a]!)
+      .filter((index) => {
+        const member = loads.indexOf(Math.min(...loads));
+        loads[member]! += lengths[index]! + 1;
+        return member === this.team.rank;
+      });
+    const indexes = own.length > 0 ? own : [0];
+    return {
+      indexes: Int32Array.from(indexes),
+      documents: indexes.map((index) => documents[index]!),
+      weight: Math.sign(own.length),
+    };
+  }
+
+  /** Every member's rows, in their places. */
+  #gather(rows: tf.Tensor2D, { indexes, weight }: Share, count: number): tf.Tensor2D {
+    return this.team.sum(sumRows(tf.mul(rows, weight), indexes, count));
+  }
+}
+
+interface Share {
+  readonly indexes: Int32Array;
+  readonly documents: readonly Document[];
+  readonly weight: number;
+}
+
+/** The sum over the rows, times `weight`. A row's labels share its unit of probability. */
+function crossEntropy(
+  logits: tf.Tensor2D,
+  labels: readonly (readonly number[])[],
+  weight: number,
+): tf.Scalar {
+  const targets = new Float32Array(logits.size);
+  for (const [row, own] of labels.entries())
+    for (const label of own) targets[row * logits.shape[1] + label]! -= weight / own.length;
+  return tf.sum(tf.mul(tf.logSoftmax(logits), tf.tensor2d(targets, logits.shape)));
+}
+
+/** Each row has a seed of its own, so that its mask does not depend on which member has it. */
+function dropout(v: tf.Tensor2D, chance: number, seeds: Int32Array): tf.Tensor2D {
+  if (chance === 0) return v;
+  const mask = new Float32Array(v.size);
+  seeds.forEach((seed, row) => {
+    const random = seededRandom(seed);
+    for (let i = row * v.shape[1], end = i + v.shape[1]; i < end; i++)
+      mask[i] = random() < chance ? 0 : 1 / (1 - chance);
+  });
+  return tf.mul(v, tf.tensor2d(mask, v.shape));
+}

@@ -1,0 +1,50 @@
+import * as tf from "@tensorflow/tfjs-core";
+import type { SequenceSpan } from "../sequences";
+
+export interface GruLayout {
+  readonly spans: readonly SequenceSpan[];
+  /** The row of the projected inputs that each position reads, so that a word is projected only once. */
+  readonly inputRows: Int32Array;
+}
+
+/** One direction's matrices, with the gates in the order r, z, n. */
+export interface Direction {
+  /** [inputs, 3H] */
+  readonly projected: tf.Tensor2D;
+  /** [H, 3H] */
+  readonly recurrent: tf.Tensor2D;
+}
+
+/** The states of both directions side by side: [positions, 2H]. */
+export type BiGru = (directions: readonly [Direction, Direction], layout: GruLayout) => tf.Tensor2D;
+
+/** The states [positions, H] of one direction, and the gradients of its two matrices. */
+export type Recurrence = (
+  direction: Direction,
+  layout: GruLayout & { readonly isReversed: boolean },
+  save: tf.GradSaveFunc,
+) => { value: tf.Tensor2D; gradFunc: (dy: tf.Tensor2D, saved: tf.Tensor[]) => tf.Tensor[] };
+
+export function inBothDirections(recur: Recurrence): BiGru {
+  return (directions, layout) =>
+    tf.concat(
+      directions.map((direction, index) =>
+        tf.customGrad((...args) =>
+          recur(direction, { ...layout, isReversed: index === 1 }, args.at(-1) as tf.GradSaveFunc),
+        )(direction.projected, direction.recurrent),
+      ),
+      1,
+    );
+}
+
+/** For each time step, the position of each sequence that is still running. */
+export function timeSteps(spans: readonly SequenceSpan[], isReversed: boolean): Int32Array[] {
+  let running = spans.length;
+  return Array.from({ length: spans[0]!.length }, (_, time) => {
+    while (spans[running - 1]!.length <= time) running--;
+    return new Int32Array(running).map((_, row) => {
+      const { start, length } = spans[row]!;
+      return start + (isReversed ? length - 1 - time : time);
+    });
+  });
+}

@@ -1,0 +1,67 @@
+// A conditional logit: each option has the same few clues, and its score is their weighted sum. Fitted on held-out
+// answers, it both weighs several models against one another and calibrates them.
+import { type Matrix, softmax } from "../tensor/matrix";
+
+export interface Question {
+  /** [options, clues] */
+  readonly clues: Matrix;
+  readonly answer: number;
+}
+
+const NEWTON_STEPS = 12;
+/** Holds the weights near their starting values until there are enough answers to move them. */
+const STIFFNESS = 2;
+
+export function blend({ rows, columns, values }: Matrix, weights: readonly number[]): Float32Array {
+  const logits = new Float32Array(rows);
+  for (let row = 0, i = 0; row < rows; row++)
+    for (let clue = 0; clue < columns; clue++) logits[row]! += values[i++]! * weights[clue]!;
+  return softmax(logits);
+}
+
+export function fitBlend(questions: readonly Question[], start: readonly number[]): number[] {
+  const lossOf = (weights: readonly number[]): number =>
+    questions.reduce((sum, { clues, answer }) => sum - Math.log(blend(clues, weights)[answer]! + 1e-30), 0) +
+    weights.reduce((sum, weight, clue) => sum + (STIFFNESS / 2) * (weight - start[clue]!) ** 2, 0);
+  let weights = [...start];
+  for (let step = 0; step < NEWTON_STEPS; step++) {
+    const direction = newtonDirection(questions, weights, start);
+    const loss = lossOf(weights);
+    const moved = (length: number): number[] =>
+      weights.map((weight, clue) => weight - length * direction[clue]!);
+    weights = moved([1, 0.5, 0.25, 0.1, 0.02].find((length) => lossOf(moved(length)) < loss) ?? 0);
+  }
+  return weights;
+}
+
+function newtonDirection(
+  questions: readonly Question[],
+  weights: number[],
+  start: readonly number[],
+): number[] {
+  const n = weights.length;
+  // The Hessian, with the gradient as a last column.
+  const system = weights.map((weight, i) => [
+    ...weights.map((_, j) => (i === j ? STIFFNESS : 0)),
+    STIFFNESS * (weight - start[i]!),
+  ]);
+  for (const { clues, answer } of questions) {
+    const clue = (option: number, i: number): number => clues.values[option * n + i]!;
+    const likely = [...blend(clues, weights).entries()].filter(([, p]) => p > 1e-6);
+    const mean = weights.map((_, i) => likely.reduce((sum, [option, p]) => sum + p * clue(option, i), 0));
+    for (const [i, row] of system.entries()) {
+      row[n]! += mean[i]! - clue(answer, i);
+      for (const [option, p] of likely)
+        for (let j = 0; j < n; j++)
+          row[j]! += p * (clue(option, i) - mean[i]!) * (clue(option, j) - mean[j]!);
+    }
+  }
+  // Gauss–Jordan. The Hessian is positive definite, so no pivot is zero.
+  for (const [i, pivot] of system.entries()) {
+    for (const row of system) {
+      const factor = row === pivot ? 0 : row[i]! / pivot[i]!;
+      for (let j = 0; j <= n; j++) row[j]! -= factor * pivot[j]!;
+    }
+  }
+  return system.map((row, i) => row[n]! / row[i]!);
+}

@@ -1,0 +1,97 @@
+import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
+import { startPyTorch } from "../../bench/training/pytorch.mjs";
+import { startDevice } from "../../models/src/devices/device";
+import { VARIANTS } from "../../models/src/ladan/settings";
+import { lavapipe, pyTorch, tensorFlow } from "../../scripts/tools.mjs";
+import { dawnPath, scriptPath } from "../../server/src/files/locations";
+import { toyNetwork } from "../support/toy-network";
+
+const devices = {};
+
+beforeAll(async () => {
+  pyTorch();
+  const requests = {
+    reference: { backend: "wasm", threads: 1 },
+    "wasm on three threads": { backend: "wasm", threads: 3 },
+    tensorflow: { backend: "tensorflow", threads: 2, path: tensorFlow() },
+  };
+  for (const [name, request] of Object.entries(requests))
+    devices[name] = await startDevice(scriptPath("device"), request);
+  for (const [variable, value] of Object.entries(lavapipe())) vi.stubEnv(variable, value);
+  devices.webgpu = await startDevice(scriptPath("device"), {
+    backend: "webgpu",
+    threads: 1,
+    path: dawnPath(),
+  });
+  vi.unstubAllEnvs();
+});
+
+afterAll(() => Object.values(devices).forEach((device) => device.stop()));
+
+async function gradientsOn(name, { batch, ...setup }) {
+  await devices[name].trainer.open(setup);
+  const { loss, gradients } = await devices[name].trainer.gradients(batch, 1);
+  return {
+    loss,
+    gradients: Object.fromEntries(Object.entries(gradients).map(([name, { values }]) => [name, values])),
+  };
+}
+
+/** The matrices whose gradients differ by more than a thousandth of their largest. */
+function disagreements(actual, expected) {
+  return Object.keys({ ...actual, ...expected }).filter((name) => {
+    const tolerance = 1e-6 + 1e-3 * Math.max(...expected[name].map(Math.abs));
+    return !expected[name].every((value, index) => Math.abs(value - actual[name][index]) <= tolerance);
+  });
+}
+
+const NETWORKS = {
+  "the paper's LADAN": {},
+  "LADAN with dropout and trained embeddings": { dropout: 0.3, freezesEmbeddings: false },
+  "fla+mtl": VARIANTS["fla+mtl"],
+  "cnn+topjudge": VARIANTS["cnn+topjudge"],
+  "ladan+mpbfn": VARIANTS["ladan+mpbfn"],
+};
+
+describe.each(["wasm on three threads", "tensorflow", "webgpu"])("%s", (name) => {
+  it.each(Object.entries(NETWORKS))(
+    "has one wasm thread's loss and gradients for %s",
+    async (_, settings) => {
+      const expected = await gradientsOn("reference", toyNetwork(settings));
+      const actual = await gradientsOn(name, toyNetwork(settings));
+      expect(actual.loss).toBeCloseTo(expected.loss, 4);
+      expect(disagreements(actual.gradients, expected.gradients)).toEqual([]);
+    },
+  );
+
+  it("lowers the loss, to the same weights each time, and from a saved state too", async () => {
+    const { trainer } = devices[name];
+    const { batch, ...setup } = toyNetwork({ freezesEmbeddings: false });
+    const step = () => trainer.learn(batch, 0.01, 1);
+    await trainer.open(setup);
+    const losses = [await step(), await step(), await step()];
+    const straight = await trainer.weights();
+    await trainer.open(setup);
+    await step();
+    const state = await trainer.state();
+    await trainer.open(setup);
+    await trainer.restore(state);
+    expect([await step(), await step()]).toEqual(losses.slice(1));
+    expect(await trainer.weights()).toEqual(straight);
+    expect(losses[2]).toBeLessThan(losses[0]);
+  });
+});
+
+it("knows that lavapipe is no GPU", () => {
+  expect(devices.webgpu.isSoftware).toBe(true);
+});
+
+it.each(["nn.GRU", "loop"])("has PyTorch's loss and gradients, by its %s", async (recurrence) => {
+  const network = toyNetwork();
+  const ours = await gradientsOn("reference", network);
+  const weights = await devices.reference.trainer.weights();
+  const torch = await startPyTorch({ ...network, weights, batches: [network.batch] });
+  const theirs = await torch.call("gradients", recurrence).finally(torch.stop);
+  expect(ours.loss).toBeCloseTo(theirs.loss, 4);
+  expect(disagreements(ours.gradients, theirs.gradients)).toEqual([]);
+});
