@@ -53,6 +53,7 @@ export interface PrecedentCitation extends Span {
   /** Absent for a guiding case, which is known by its docket. */
   readonly date?: string;
   readonly docket?: string;
+  readonly bench?: string;
   readonly reporter?: string;
 }
 
@@ -77,6 +78,12 @@ export interface Draft {
   readonly precedents: readonly PrecedentCitation[];
 }
 
+/** Works a thing out once for each draft, which never changes. */
+export function perDraft<Result>(workOut: (draft: Draft) => Result): (draft: Draft) => Result {
+  const known = new WeakMap<Draft, Result>();
+  return (draft) => (known.has(draft) ? known : known.set(draft, workOut(draft))).get(draft) as Result;
+}
+
 export function sectionAt({ sections }: Draft, offset: number): Section {
   return sections[countWhile(sections, ({ start }) => start <= offset) - 1]!;
 }
@@ -91,6 +98,26 @@ export function sectionText(draft: Draft, ...kinds: SectionKind[]): string {
     .join("");
 }
 
+/** A match in the plain text. Its span is in the source. */
+export interface Match extends Span {
+  readonly groups: RegExpExecArray;
+  /** Where it starts in the plain text. */
+  readonly at: number;
+}
+
+/** In the sections of these kinds, or in the whole draft if none is given. */
+export function matchesIn(draft: Draft, globalPattern: RegExp, ...kinds: SectionKind[]): Match[] {
+  const spans = kinds.length > 0 ? sectionsOf(draft, ...kinds) : [{ start: 0, end: draft.text.length }];
+  return spans.flatMap((span) => matchesWithin(draft, globalPattern, span));
+}
+
+export function matchesWithin({ plain }: Draft, globalPattern: RegExp, span: Span): Match[] {
+  return Array.from(plain.slice(span).matchAll(globalPattern), (groups) => {
+    const at = plain.fromSource(span.start) + groups.index;
+    return { groups, at, ...plain.spanToSource({ start: at, end: at + groups[0].length }) };
+  });
+}
+
 const NOT_THE_COURTS_VOICE: readonly SectionKind[] = [
   "allegation",
   "defence",
@@ -100,8 +127,12 @@ const NOT_THE_COURTS_VOICE: readonly SectionKind[] = [
 ];
 
 /** The citations that the court makes itself, as against those that it reports or appends. */
-export function courtsCitations(draft: Draft): Citation[] {
-  return draft.citations.filter(({ start }) => !NOT_THE_COURTS_VOICE.includes(sectionAt(draft, start).kind));
+export const courtsCitations = perDraft((draft) =>
+  draft.citations.filter(({ start }) => !NOT_THE_COURTS_VOICE.includes(sectionAt(draft, start).kind)),
+);
+
+export function basisCitations(draft: Draft): Citation[] {
+  return draft.citations.filter(({ start }) => sectionAt(draft, start).kind === "basis");
 }
 
 /** Precedents with a day of decision, which is how the citation model knows them. */

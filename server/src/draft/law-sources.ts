@@ -14,6 +14,10 @@ export interface LawSources {
   readonly unlistedTitles: readonly string[];
   /** Our own captions for articles that have none, by provision key in the newest version. */
   readonly captions: Readonly<Record<string, string>>;
+  /** Gives the syllables that a character is typed with. Absent where that depends on the word. */
+  readonly loadSounds?: () => Promise<(character: string) => string[]>;
+  /** See `Article.lacking`. Absent where courts do not cite parts. */
+  readonly partsLackingIn?: (paragraph: string) => string;
   /** Matches the titles of laws that follow the day of judgment, not the day of the facts. */
   readonly procedural: RegExp;
 }

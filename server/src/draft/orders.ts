@@ -1,3 +1,4 @@
+import type { Provision } from "../law/provision";
 import type { Span } from "./span";
 
 /** Months of imprisonment; 0 for none, and Infinity for life or death. */
@@ -27,4 +28,20 @@ export interface Order extends Span {
 export interface Party extends Span {
   readonly role: string;
   readonly name: string;
+}
+
+/** Something that the court finds, and that has an article of its own: 自首, 累犯. */
+export interface Circumstance extends Span {
+  readonly name: string;
+  readonly provisions: readonly Provision[];
+  /** Citing one of these serves as well. */
+  readonly alternatives: readonly Provision[];
+  /** The court says so in its own voice, as against going along with a party. */
+  readonly isFirm: boolean;
+  /** It is firm, and courts agree that its article belongs in the legal basis. */
+  readonly mustBeCited: boolean;
+  /** Where its first mention ends, which may be before the place that settles it. */
+  readonly firstEnd: number;
+  /** The sentence that finds it. */
+  readonly sentence: string;
 }

@@ -26,3 +26,10 @@ export function isSubsequence(part: string, whole: string): boolean {
   for (const character of part) if ((position = whole.indexOf(character, position) + 1) === 0) return false;
   return true;
 }
+
+export function sentencesIn(text: string): Span[] {
+  return Array.from(text.matchAll(/[^。]+。?/g), ({ 0: { length }, index }) => ({
+    start: index,
+    end: index + length,
+  }));
+}

@@ -1,4 +1,4 @@
-import type { ConfusablePair } from "../draft/jurisdiction";
+import type { ConfusablePair, Spelling } from "../draft/jurisdiction";
 import { provisionKey } from "../law/provision";
 
 /** The rows of a tab-separated reference table, below its header. */
@@ -22,12 +22,27 @@ export function captionTable(lists: Readonly<Record<string, string>>): Record<st
   );
 }
 
-type PairRow = readonly [article: string, rival: string, decidingElement: () => string];
+/** A side is an article, and perhaps one of its charges: "303 赌博罪". */
+type PairRow = readonly [side: string, rival: string, decidingElement: () => string];
 
 export function pairTable(law: string, rows: readonly PairRow[]): ConfusablePair[] {
-  return rows.map(([article, rival, decidingElement]) => ({
-    law,
-    articles: [article, rival],
+  return rows.map(([side, rival, decidingElement]) => ({
+    sides: [side, rival].map((written) => {
+      const [article, charge] = written.split(" ");
+      return { law, article: article!, charge };
+    }),
     decidingElement,
   }));
+}
+
+/** From entries such as 脏款=赃款, where the slip is a pattern with no groups of its own. */
+export function typoTable(list: string): Spelling["typos"] {
+  const entries = list
+    .trim()
+    .split(/\s+/)
+    .map((entry) => entry.split(/=(?=[^=]*$)/));
+  return {
+    pattern: new RegExp(entries.map(([slip]) => `(${slip!})`).join("|"), "g"),
+    corrections: entries.map(([, right]) => right!),
+  };
 }

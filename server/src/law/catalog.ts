@@ -11,11 +11,14 @@ export interface LawHistory {
   readonly overhauls?: readonly string[];
   /** No earlier text under this title had more articles, so a number past its end is certainly wrong. */
   readonly wasNeverLonger?: boolean;
+  /** Since this day no article has lost a paragraph, an item or a part, except these. */
+  readonly settled?: { readonly since: string; readonly except: readonly string[] };
   readonly repeal?: { readonly date: string; readonly successor: string };
 }
 
 export interface LawEntry extends LawHistory {
   readonly title: string;
+  readonly reading?: string;
   readonly shortNames?: readonly string[];
   /** Oldest first; absent for a law known only by its title. */
   readonly versions?: readonly VersionEntry[];
@@ -27,6 +30,8 @@ export interface CatalogData {
   readonly offences: readonly Offence[];
   /** By provision key: an offence article's most telling words, which stand in for its wording. */
   readonly keywords: Readonly<Record<string, readonly string[]>>;
+  /** The pinyin of each character in a title or a caption. */
+  readonly sounds: Readonly<Record<string, readonly string[]>>;
   /** Titles by docket. */
   readonly guidingCases: Readonly<Record<string, string>>;
 }
@@ -43,6 +48,7 @@ export class Catalog {
   readonly laws: readonly LawEntry[];
   readonly #packed: ReadonlyMap<string, LawEntry>;
   readonly #imported: ReadonlyMap<string, LawEntry>;
+  readonly #numbersByLineage = new Map<Version, Map<string, string>>();
   readonly #versions = new Map<string, LawVersions>();
 
   constructor(
@@ -113,6 +119,28 @@ export class Catalog {
     const newest = this.#follow(provision, version);
     const isCurrent = !newest.hasEnded && newest.version === this.#versionsOf(newest.law).packed.at(-1);
     return isCurrent ? provisionKey(newest) : `${provisionKey(newest)}@${newest.version.start}`;
+  }
+
+  /** The number in `to` of the rule that had this one in `from`. The two may be versions of different laws. */
+  renumbered(provision: Provision, from: Version, to: Version): string | undefined {
+    const law = this.versions(provision.law).includes(to)
+      ? provision.law
+      : this.law(provision.law)!.repeal!.successor;
+    return this.numberOf(this.lineage(provision, from.start), law, to);
+  }
+
+  numberOf(lineage: string, law: string, version: Version): string | undefined {
+    let numbers = this.#numbersByLineage.get(version);
+    if (!numbers) {
+      numbers = new Map(
+        [...version.articles.keys()].map((article) => [
+          this.lineage({ law, article }, version.start),
+          article,
+        ]),
+      );
+      this.#numbersByLineage.set(version, numbers);
+    }
+    return numbers.get(lineage);
   }
 
   /** Carries a provision as far towards the pack's newest version as it goes. */

@@ -8,6 +8,10 @@ export interface Provision {
 export interface Precedent {
   readonly court: string;
   readonly date: string;
+  readonly docket?: string;
+  /** With the kind of decision: 第一小法廷判決. */
+  readonly bench?: string;
+  readonly reporter?: string;
 }
 
 export function provisionKey({ law, article }: Provision): string {

@@ -3,6 +3,8 @@ import type { Provision } from "./provision";
 /** One version of a law with its wording. */
 export interface Statute {
   readonly title: string;
+  /** The title in kana. */
+  readonly reading?: string;
   /** The day of its last amendment, which names the version; "" if the file gives none. */
   readonly adopted: string;
   /** Absent when the file gives only the day of adoption, which is not the day it took effect. */
@@ -46,4 +48,10 @@ export function paragraphWording({ text, items }: Paragraph): string {
 
 export function wordingOf({ paragraphs }: StatuteArticle): string {
   return paragraphs.map(paragraphWording).join("");
+}
+
+/** Empty if there is no such article. */
+export function wordingIn(articles: readonly StatuteArticle[], number: string): string {
+  const article = articles.find((candidate) => candidate.number === number);
+  return article ? wordingOf(article) : "";
 }

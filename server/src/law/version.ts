@@ -6,6 +6,8 @@ export interface Article {
   readonly heading: string;
   /** For each paragraph, how many items it has. */
   readonly itemCounts: readonly number[];
+  /** For each paragraph, the first character of each part that it certainly lacks, such as 但 for 但書. */
+  readonly lacking: readonly string[];
   /** Its key in the version that this one is aligned with; "" if it has none there, absent if its number stays. */
   readonly counterpart?: string;
 }
@@ -27,11 +29,11 @@ const HEADING_MARK = "#";
 /** A line an article (number, caption, item counts and counterpart), and a `#` line where the heading changes. */
 export function articleTable(articles: readonly Article[]): string {
   return articles
-    .flatMap(({ number, caption, heading, itemCounts, counterpart }, index) => {
+    .flatMap(({ number, caption, heading, itemCounts, lacking, counterpart }, index) => {
       const row = [
         number,
         caption,
-        itemCounts.join(),
+        itemCounts.map((count, paragraph) => `${count}${lacking[paragraph]!}`).join(),
         ...(counterpart === undefined ? [] : [counterpart]),
       ].join("\t");
       return heading === articles[index - 1]?.heading ? [row] : [HEADING_MARK + heading, row];
@@ -69,7 +71,8 @@ function readArticleTable(table: string): Map<string, Article> {
         number,
         caption,
         heading,
-        itemCounts: itemCounts.split(",").map(Number),
+        itemCounts: itemCounts.split(",").map((cell) => Number.parseInt(cell)),
+        lacking: itemCounts.replace(/\d/g, "").split(","),
         counterpart,
       });
   }

@@ -8,8 +8,9 @@ import {
   type ChargeListing,
   type LawSource,
   type ShortName,
+  type Statute,
   type StatuteArticle,
-  wordingOf,
+  wordingIn,
 } from "../law/statute";
 import { versionEntry } from "./version-entry";
 import { versionsByTitle } from "./versions";
@@ -18,23 +19,24 @@ const KEYWORDS_PER_ARTICLE = 30;
 
 export interface BuiltCatalog {
   readonly data: CatalogData;
-  /** The elements of each offence article, by provision key. They are for training, and go into no pack. */
-  readonly offenceWording: ReadonlyMap<string, string>;
+  /** Each law's newest version, by title. It is for training, and goes into no pack. */
+  readonly newest: ReadonlyMap<string, Statute>;
 }
 
 export function buildCatalog(
   read: readonly LawSource[],
   { sources, grammar, criminal }: Jurisdiction,
+  soundsOf?: (character: string) => string[],
 ): BuiltCatalog {
   const laws = versionsByTitle(
     read.flatMap(({ statutes = [] }) => statutes),
     grammar.nameKey,
   );
-  const charges = read.flatMap((source) => source.charges ?? []);
-  const code = (criminal && laws.get(criminal.code)?.at(-1)?.articles) ?? [];
-  const offences = criminal ? offencesOf(charges, code, criminal) : [];
+  const code = laws.get(criminal.code)?.at(-1)?.articles ?? [];
+  const charges = [...read.flatMap((source) => source.charges ?? []), ...criminal.chargesIn(code)];
+  const offences = offencesOf(charges, code, criminal);
   const offenceWording = new Map(
-    offences.map((offence) => [provisionKey(offence), criminal!.elementsOf(wordingIn(code, offence))]),
+    offences.map((offence) => [provisionKey(offence), wordingIn(code, offence.article)]),
   );
   const captions = { ...chargeCaptions(charges), ...chargeCaptions(offences), ...sources.captions };
   const titleOf = new Map([
@@ -49,31 +51,33 @@ export function buildCatalog(
   ]);
 
   const entries = [...titles].filter(Boolean).map((title): LawEntry => {
-    const history = sources.history[title];
+    const history = sources.history[title] ?? {};
     const shortNames = [...titleOf].filter(([, full]) => full === title).map(([shortName]) => shortName);
     const versions = (laws.get(title) ?? []).map((statute, index, all) => {
-      const newer = all[index + 1] ?? laws.get(history?.repeal?.successor ?? "")?.[0];
-      return versionEntry(statute, newer, newer ? {} : captions);
+      const newer = all[index + 1] ?? laws.get(history.repeal?.successor ?? "")?.[0];
+      return versionEntry(statute, newer, newer ? {} : captions, sources.partsLackingIn);
     });
     return {
       title,
       ...history,
+      reading: laws.get(title)?.findLast(({ reading }) => reading)?.reading,
       ...(shortNames.length > 0 && { shortNames }),
       ...(versions.length > 0 && { versions }),
     };
   });
+  const typed = entries
+    .flatMap(({ title, versions = [] }) => [title, ...versions.map(({ articles }) => articles)])
+    .join("");
+  const sounds = Object.fromEntries(
+    soundsOf
+      ? [...new Set(typed.match(/\p{Script=Han}/gu))].map((character) => [character, soundsOf(character)])
+      : [],
+  );
   const guidingCases = Object.fromEntries(read.flatMap((source) => source.guidingCases ?? []));
   return {
-    data: { laws: entries, offences, keywords: keywordsOf(offenceWording), guidingCases },
-    offenceWording,
+    data: { laws: entries, offences, keywords: keywordsOf(offenceWording, criminal), sounds, guidingCases },
+    newest: new Map([...laws].map(([title, versions]) => [title, versions.at(-1)!])),
   };
-}
-
-function wordingIn(code: readonly StatuteArticle[], { article }: ChargeListing): string {
-  return code
-    .filter(({ number }) => number === article)
-    .map(wordingOf)
-    .join("");
 }
 
 function offencesOf(
@@ -84,7 +88,7 @@ function offencesOf(
   // An article that only sends the reader to another for the same charge, as 269 does to 263, defines nothing.
   const defining = listings.filter((listing) => {
     const references = criminal
-      .crossReferences(wordingIn(code, listing))
+      .crossReferences(wordingIn(code, listing.article))
       .filter((article) => article !== listing.article);
     return !listings.some(({ charge, article }) => charge === listing.charge && references.includes(article));
   });
@@ -100,9 +104,11 @@ function chargeCaptions(listings: readonly ChargeListing[]): Record<string, stri
   return captions;
 }
 
-function keywordsOf(wording: ReadonlyMap<string, string>): Record<string, string[]> {
+function keywordsOf(wording: ReadonlyMap<string, string>, criminal: CriminalLaw): Record<string, string[]> {
   const vectors = tfIdf(
-    [...wording.values()].map((text) => dictionaryWords(text).filter(({ length }) => length > 1)),
+    [...wording.values()].map((text) =>
+      dictionaryWords(criminal.elementsOf(text)).filter(({ length }) => length > 1),
+    ),
   );
   return Object.fromEntries(
     [...wording.keys()].map((key, index) => [

@@ -4,6 +4,7 @@ import { LawNames } from "../draft/law-names";
 import type { DownloadRequest, RemoteFile } from "../draft/law-sources";
 import { InputError, type OnError, report } from "../files/input-error";
 import type { Pack } from "../packs/pack";
+import { unstow } from "../packs/stowed";
 import { Http } from "./http";
 import type { LibraryImport } from "./import";
 import { parseLawSource } from "./read-sources";
@@ -98,7 +99,7 @@ function chooseFiles(
     onError(new InputError(l10n.t("{0} has no law named {1}.", pack.jurisdiction.sources.service.name, law)));
   }
   const wanted = new Set(
-    (plan.laws.length > 0 ? plan.laws : pack.citationModel().repertoire.laws).map(keyOf),
+    (plan.laws.length > 0 ? plan.laws : unstow(pack.citation).repertoire.laws).map(keyOf),
   );
   return files.filter(({ title }) => wanted.has(keyOf(title)));
 }

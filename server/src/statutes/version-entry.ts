@@ -8,6 +8,7 @@ export function versionEntry(
   statute: Statute,
   other: Statute | undefined,
   captions: Readonly<Record<string, string>> = {},
+  partsLackingIn: (paragraph: string) => string = () => "",
 ): VersionEntry {
   const counterparts = other && alignArticles(statute, other);
   const articles = statute.articles.flatMap(({ number, caption, heading, paragraphs }, index) => {
@@ -20,6 +21,7 @@ export function versionEntry(
       heading,
       caption: captions[key] ?? caption,
       itemCounts: paragraphs.map(({ items }) => items.at(-1)?.number ?? 0),
+      lacking: paragraphs.map(({ text }) => partsLackingIn(text)),
       counterpart: counterpart === key ? undefined : counterpart,
     };
   });

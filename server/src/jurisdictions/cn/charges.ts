@@ -16,18 +16,30 @@ const RENAMED: Readonly<Record<string, string>> = {
   "窝藏、转移、收购、销售赃物罪": "掩饰、隐瞒犯罪所得、犯罪所得收益罪",
 };
 
+const namesByCatalog = new WeakMap<Catalog, Map<string, string>>();
+
 export function officialCharge(written: string, catalog: Catalog): string | undefined {
   const name = `${written.replace(/[[\]]|罪$/g, "")}罪`;
-  const charges = catalog.data.offences.map(({ charge }) => charge);
-  const names = [...charges, ...Object.keys(RENAMED)];
-  const [match] = names.includes(name)
-    ? [name]
-    : names.filter((full) => selects(name, full)).sort((a, b) => a.length - b.length);
-  const official = match && (RENAMED[match] ?? match);
-  return charges.find((charge) => charge === official);
+  const names =
+    namesByCatalog.get(catalog) ?? namesByCatalog.set(catalog, chargesByName(catalog)).get(catalog)!;
+  if (names.has(name)) return names.get(name);
+  const parts = name.replaceAll("、", "");
+  for (const [full, official] of names) if (selects(parts, full)) return official;
+  return undefined;
+}
+
+/** Shortest name first. */
+function chargesByName({ data }: Catalog): Map<string, string> {
+  const charges = data.offences.map(({ charge }) => charge);
+  const renamed = Object.entries(RENAMED).filter(([, official]) => charges.includes(official));
+  return new Map(
+    [...charges.map((charge) => [charge, charge] as const), ...renamed].sort(
+      ([a], [b]) => a.length - b.length,
+    ),
+  );
 }
 
 /** A court names only the proven parts of a selective charge: 贩卖毒品罪 for 走私、贩卖、运输、制造毒品罪. */
-function selects(name: string, full: string): boolean {
-  return full.includes("、") && isSubsequence(name.replaceAll("、", ""), full);
+function selects(parts: string, full: string): boolean {
+  return full.includes("、") && isSubsequence(parts, full);
 }

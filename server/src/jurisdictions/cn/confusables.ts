@@ -50,5 +50,16 @@ export const confusables: readonly ConfusablePair[] = pairTable(CRIMINAL_LAW, [
   ["133-1", "114", () => l10n.t("Whether the public was endangered on purpose.")],
   ["263", "238", () => l10n.t("Whether the aim was to take property or to collect a debt.")],
   ["196", "193", () => l10n.t("Whether the money came through a card or a loan.")],
+  ["303 赌博罪", "303 开设赌场罪", () => l10n.t("Whether a continuing venue for gambling was run.")],
+  [
+    "345 盗伐林木罪",
+    "345 滥伐林木罪",
+    () => l10n.t("Whether the trees were another's, and were felled to be taken."),
+  ],
+  [
+    "397 滥用职权罪",
+    "397 玩忽职守罪",
+    () => l10n.t("Whether power was abused on purpose, or a duty neglected."),
+  ],
   ["312", "266", () => l10n.t("Whether help was agreed beforehand, or given only after the offence.")],
 ]);

@@ -1,4 +1,4 @@
-import type { LawHistory } from "../../law/catalog";
+import type { LawSources } from "../../draft/law-sources";
 import { CIVIL_CODE, CIVIL_PROCEDURE, COUNTRY, CRIMINAL_LAW, CRIMINAL_PROCEDURE } from "./titles";
 
 const CIVIL_CODE_COMMENCES = "2021-01-01";
@@ -6,8 +6,10 @@ const CIVIL_CODE_COMMENCES = "2021-01-01";
 const REPEALED_BY_CIVIL_CODE = "婚姻法 继承法 民法通则 收养法 担保法 合同法 物权法 侵权责任法 民法总则".split(
   " ",
 );
+const SHORTENED_BY_AMENDMENTS =
+  "68 141 151 152 153 170 182 199 205 206 239 264 274 328 343 358 360 381 383 390".split(" ");
 
-export const history: Readonly<Record<string, LawHistory>> = {
+export const history: LawSources["history"] = {
   ...Object.fromEntries(
     REPEALED_BY_CIVIL_CODE.map((name) => [
       COUNTRY + name,
@@ -15,7 +17,11 @@ export const history: Readonly<Record<string, LawHistory>> = {
     ]),
   ),
   [CIVIL_CODE]: { enacted: CIVIL_CODE_COMMENCES, wasNeverLonger: true },
-  [CRIMINAL_LAW]: { recodified: "1997-10-01", wasNeverLonger: true },
+  [CRIMINAL_LAW]: {
+    recodified: "1997-10-01",
+    wasNeverLonger: true,
+    settled: { since: "1997-10-01", except: SHORTENED_BY_AMENDMENTS },
+  },
   [CRIMINAL_PROCEDURE]: { recodified: "2013-01-01", wasNeverLonger: true },
   [CIVIL_PROCEDURE]: { recodified: "2013-01-01", wasNeverLonger: true },
 };

@@ -1,9 +1,12 @@
 import * as l10n from "@vscode/l10n";
 import type { Jurisdiction } from "../../draft/jurisdiction";
+import { basis } from "./basis";
 import { confusables } from "./confusables";
 import { criminal } from "./criminal";
 import { grammar } from "./grammar";
+import { rules } from "./rules";
 import { sources } from "./sources";
+import { spelling } from "./spelling";
 import { structure } from "./structure";
 import { style } from "./style";
 
@@ -18,4 +21,7 @@ export const china: Jurisdiction = {
   sources,
   confusables,
   criminal,
+  basis,
+  spelling,
+  rules,
 };

@@ -1,11 +1,11 @@
-import { textBefore } from "../../draft/span";
-import { type Draft, sectionsOf } from "../../draft/draft";
+import { type Span, textBefore } from "../../draft/span";
+import { type Draft, matchesWithin, perDraft, sectionsOf } from "../../draft/draft";
 import type { Count, Order, Term } from "../../draft/orders";
 import { NUMERAL, parseAmount, AMOUNT, parseMonths } from "../../draft/numerals";
 
 const CONVICTION =
   /(?<![侵罪])犯([^，。；：（）]{2,40}?罪)(?:（[^（）]{1,8}）)?，?(?:依法|分别|各)?(判处[^，。；]{2,30}|免[予于除]|单处)/g;
-const LENGTH = `(?:(${NUMERAL})年)?[零又]?(?:(${NUMERAL})个?月)?`;
+export const LENGTH = `(?:(${NUMERAL})年)?[零又]?(?:(${NUMERAL})个?月)?`;
 const PRISON_TERM = new RegExp(`(?:有期徒刑|拘役)${LENGTH}`);
 const SUSPENSION = new RegExp(`缓刑(?:考验期)?${LENGTH}`);
 const FINE = new RegExp(`罚金(?:人民币)?(${AMOUNT})元`);
@@ -23,25 +23,34 @@ export function countsIn(text: string): Count[] {
   }));
 }
 
+/** `extent` runs from where an order names a defendant to where the next does. */
+export const orderSpans = perDraft((draft): (Span & { defendant: string; extent: Span })[] =>
+  sectionsOf(draft, "orders").flatMap((section) => {
+    const last = matchesWithin(draft, /如不服/g, section)[0]?.start ?? section.end;
+    return matchesWithin(draft, DEFENDANT, { start: section.start, end: last }).flatMap(
+      ({ groups, at, start, end }, index, all) =>
+        SETS_ASIDE.test(textBefore(draft.plain.text, at, Math.min(200, groups.index)))
+          ? []
+          : { start, end, defendant: groups[1]!, extent: { start, end: all[index + 1]?.start ?? last } },
+    );
+  }),
+);
+
 export function findOrders(draft: Draft): Order[] {
-  return sectionsOf(draft, "orders").flatMap((section) => {
-    const text = draft.plain.slice(section);
-    const offset = draft.plain.fromSource(section.start);
-    return [...text.matchAll(DEFENDANT)].flatMap(({ 0: whole, 1: defendant, index }, at, all) => {
-      if (SETS_ASIDE.test(textBefore(text, index, 200))) return [];
-      const own = text.slice(index, all[at + 1]?.index).split("如不服")[0]!;
-      const counts = countsIn(own);
-      const total = /决定(?:合并)?执行[^。]*/.exec(own)?.[0];
-      const suspension = SUSPENSION.exec(total ?? own);
-      return {
-        ...draft.plain.spanToSource({ start: offset + index, end: offset + index + whole.length }),
-        defendant: defendant!,
-        counts,
-        term: total ? termOf(total) : counts[0]?.term,
-        fine: total ? fineIn(total) : counts[0]?.fine,
-        suspension: (suspension && parseMonths(suspension.slice(1))) || undefined,
-      };
-    });
+  return orderSpans(draft).map(({ start, end, defendant, extent }) => {
+    const own = draft.plain.slice(extent);
+    const counts = countsIn(own);
+    const total = /决定(?:合并)?执行[^。]*/.exec(own)?.[0];
+    const suspension = SUSPENSION.exec(total ?? own);
+    return {
+      start,
+      end,
+      defendant,
+      counts,
+      term: total ? termOf(total) : counts[0]?.term,
+      fine: total ? fineIn(total) : counts[0]?.fine,
+      suspension: (suspension && parseMonths(suspension.slice(1))) || undefined,
+    };
   });
 }
 

@@ -1,7 +1,7 @@
 import { argMax } from "../../../../models/src/tensor/matrix";
 import { NUMERAL, parseNumeral } from "../../draft/numerals";
 import type { PenaltyBand, PenaltyKind } from "../../law/penalty";
-import { type ChargeListing, paragraphWording, type StatuteArticle } from "../../law/statute";
+import { type ChargeListing, paragraphWording, type StatuteArticle, wordingIn } from "../../law/statute";
 
 /** These offences are punished under another article. */
 const PENALTY_ARTICLES: Readonly<Record<string, string>> = {
@@ -35,6 +35,7 @@ const KINDS: readonly (readonly [PenaltyKind, string])[] = [
 const IMPRISONMENT = { least: 6, most: 180 };
 const PENALTY =
   /(?<![判被])处([^，；。]{0,12}(?:徒刑|拘役|管制|死刑)[^，；。]*)(，(?:可以)?[并单]处[^；。]*)?/g;
+const GRAVEST_ELSEWHERE = new RegExp(`严重情节的，依照本法第(${NUMERAL})条的规定处罚`);
 
 export function penaltyBands(
   offence: ChargeListing,
@@ -55,6 +56,9 @@ export function penaltyBands(
   const bands = paragraphs.map(bandsIn);
   const stated = bands.slice(own, end).flat();
   const found = stated.length > 0 ? stated : (bands.slice(0, own).findLast(({ length }) => length > 0) ?? []);
+  // The gravest degree may be left to another article: 依照本法第一百四十一条的规定处罚.
+  const referred = GRAVEST_ELSEWHERE.exec(paragraphs.slice(own, end).join(""))?.[1];
+  if (referred) found.push(...bandsIn(wordingIn(code, String(parseNumeral(referred)))).slice(-1));
   return [...new Map(found.map((band) => [JSON.stringify(band), band])).values()];
 }
 

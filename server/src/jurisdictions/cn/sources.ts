@@ -28,6 +28,10 @@ export const sources: LawSources = {
   shortNames,
   unlistedTitles,
   captions,
+  loadSounds: async () => {
+    const { pinyin } = await import("pinyin-pro");
+    return (character) => pinyin(character, { toneType: "none", multiple: true, v: true, type: "array" });
+  },
 };
 
 function readCharges(text: string): LawSource {

@@ -17,6 +17,13 @@ export function titleKey(title: string): string {
   return title.replace(INESSENTIAL, "");
 }
 
+/** A law's place in a legal basis, by 法释〔2009〕14号: laws, regulations, interpretations; substance first in each. */
+export function rankOf(title: string): number {
+  const kind = title.startsWith("最高") ? 2 : /法典?$|[通总]则$/.test(title) ? 0 : 1;
+  const isBasic = [CRIMINAL_LAW, CIVIL_CODE].includes(title);
+  return 3 * kind + (title.includes("诉讼") ? 2 : isBasic ? 0 : 1);
+}
+
 export function tidyTitle(title: string): string {
   return title
     .replace(/[\s\u200b]/g, "")

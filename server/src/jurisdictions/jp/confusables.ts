@@ -21,5 +21,14 @@ export const confusables: readonly ConfusablePair[] = pairTable("刑法", [
   ["60", "62", () => l10n.t("Whether the offender took a significant part in the crime as their own.")],
   ["108", "109", () => l10n.t("Whether the building was a dwelling or had someone in it.")],
   ["109", "110", () => l10n.t("Whether what burned was a building or another object.")],
+  [
+    "238",
+    "208",
+    () => l10n.t("Whether force that suppresses resistance was used on the occasion of the theft."),
+  ],
+  ["235", "253", () => l10n.t("Whether the offender held the property on trust.")],
+  ["235", "246-2", () => l10n.t("Whether property was taken, or a computer given false input.")],
+  ["108", "110", () => l10n.t("Whether what burned was a building or another object.")],
+  ["218", "199", () => l10n.t("Whether death was intended or accepted.")],
   ["219", "199", () => l10n.t("Whether death was intended or accepted.")],
 ]);

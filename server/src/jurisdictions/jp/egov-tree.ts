@@ -29,7 +29,7 @@ const ERAS: Readonly<Record<string, string>> = {
 };
 const XML_OPTIONS = {
   preserveOrder: true,
-  ignoreAttributes: (name: string): boolean => !/^(?:Num|AmendLawNum|Era|Year|Promulgate.*)$/.test(name),
+  ignoreAttributes: (name: string): boolean => !/^(?:Num|Kana|AmendLawNum|Era|Year|Promulgate.*)$/.test(name),
   attributeNamePrefix: "",
   parseTagValue: false,
   // Most of a file, and none of it articles.
@@ -85,6 +85,7 @@ function statuteOf(root: Element, commencement: string | undefined): Statute {
   const amendments = childrenOf(body, "SupplProvision").map(({ attr }) => attr?.AmendLawNum);
   return {
     title: usualTitle(textOf(childrenOf(body, "LawTitle"))),
+    reading: childrenOf(body, "LawTitle")[0]?.attr?.Kana || undefined,
     ...versionDates(commencement, latestDateIn(amendments.join()) ?? promulgated ?? ""),
     articles: childrenOf(body, "MainProvision").flatMap((main) => articlesOf(main, "")),
   };

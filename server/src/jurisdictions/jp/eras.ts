@@ -17,6 +17,18 @@ export function westernYear(era: string, year: string): number {
   return (YEAR_BEFORE_ERA[era.charAt(0)] ?? Number.NaN) + parseNumeral(year);
 }
 
+export const ERAS: Readonly<Record<string, readonly [first: string, last: string]>> = {
+  明治: ["1868-01-01", "1912-07-30"],
+  大正: ["1912-07-30", "1926-12-25"],
+  昭和: ["1926-12-25", "1989-01-07"],
+  平成: ["1989-01-08", "2019-04-30"],
+  令和: ["2019-05-01", "9999"],
+};
+
+export function eraOf(date: string): string {
+  return Object.keys(ERAS).find((era) => date <= ERAS[era]![1])!;
+}
+
 /** Groups: era, year, month, day. */
 export const ERA_DATE = `(${ERA})(${ERA_YEAR})年(${NUMERAL})月(${NUMERAL})日`;
 

@@ -1,8 +1,13 @@
 import * as l10n from "@vscode/l10n";
 import type { Jurisdiction } from "../../draft/jurisdiction";
+import { basis } from "./basis";
 import { confusables } from "./confusables";
+import { criminal } from "./criminal";
 import { grammar } from "./grammar";
+import { writePrecedent } from "./precedent-style";
+import { rules } from "./rules";
 import { sources } from "./sources";
+import { spelling } from "./spelling";
 import { structure } from "./structure";
 import { style } from "./style";
 
@@ -15,4 +20,9 @@ export const japan: Jurisdiction = {
   style,
   sources,
   confusables,
+  criminal,
+  basis,
+  precedentStyle: { lead: /(?<=（|（[^（）]*[、，])最高裁$/, write: writePrecedent },
+  spelling,
+  rules,
 };

@@ -22,7 +22,7 @@ const REPORTER = `[・、，（]?(?:大審院|同)?(?:裁判集[民刑]事|[民�
 /** 最高裁平成25年（オ）第1079号同27年12月16日大法廷判決 */
 const LONG_FORM = new RegExp(
   `(?=[明大昭平令同])(?<=(?<court>${COURT})?(?<bench>${BENCH})?)(?<dockets>(?:${DOCKET}){0,6})${DATE}(?:言渡|宣告)?[、，の]?` +
-    `(?<lateCourt>${COURT}|同)?(?<lateBench>${BENCH})?(?:(?:判決|決定)|(?=${REPORTER}))(?<reporter>${REPORTER})?`,
+    `(?<lateCourt>${COURT}|同)?(?<lateBench>${BENCH})?(?:(?<kind>判決|決定)|(?=${REPORTER}))(?<reporter>${REPORTER})?`,
   "g",
 );
 /** 最一小判平成元年12月14日 */
@@ -50,6 +50,7 @@ export function findPrecedents(plain: string): PrecedentCitation[] {
           lateCourt,
           bench,
           lateBench,
+          kind,
           dockets = "",
           reporter = "",
           era,
@@ -70,6 +71,7 @@ export function findPrecedents(plain: string): PrecedentCitation[] {
                 court: courtName,
                 date,
                 docket: docketOf(dockets),
+                bench: kind && (bench ?? lateBench ?? "") + kind,
                 reporter: reporter.replace(/^[・、，（同]+/, "") || undefined,
                 start: match.index - (court?.length ?? 0) - (bench?.length ?? 0),
                 end: match.index + match[0].length,

@@ -1,7 +1,9 @@
+import { toHiragana } from "wanakana";
 import { argMax } from "../../../../models/src/tensor/matrix";
-import type { Draft } from "../../draft/draft";
-import type { HouseStyle } from "../../draft/jurisdiction";
+import { type Draft, perDraft } from "../../draft/draft";
+import type { HouseStyle, Typing } from "../../draft/jurisdiction";
 import { fullWidthDigits, NUMERAL_CHARACTERS, positionalKanji } from "../../draft/numerals";
+import type { LawEntry } from "../../law/catalog";
 import { articleNumbers } from "../../law/provision";
 
 /** The first is the default: the courts have written half-width digits since 2022. */
@@ -13,29 +15,63 @@ const NUMERAL_STYLES: readonly (readonly [RegExp, (value: number) => string])[] 
 const COUNTED_NUMERAL = /[\d０-９〇一二三四五六七八九]{1,4}(?=[年月日円号])/g;
 /** The newest citations show best how the writer is writing now. */
 const SAMPLE_SIZE = 20;
+const ROMAJI = /(?<![A-Za-z/.@])[a-z]{3,40}$/;
+const SHORTEST_READING = 4;
 
 export const style: HouseStyle = {
-  triggerCharacters: ["法", "令", "則", "律", "第"],
-  // Japanese titles have no opening mark to start a list from.
-  typedLaw: () => undefined,
+  triggerCharacters: ["法", "令", "則", "律", "第", "裁"],
+  typedLaw,
   writeLaw: (title) => title,
   // A comma alone may as well lead on to prose.
   invitesArticle: (lead, query, isInList) =>
     isInList
       ? /(?:[、，]|及び|並びに|又は|ないし)$/.test(lead) && /^[第\d]/.test(query)
       : /[法律令則訴）]$/.test(lead) || /^[第\d]/.test(query),
+  articleNumber: new RegExp(`^第?[０-９${NUMERAL_CHARACTERS}]+条(?:の[０-９\\d]+)*`),
   articleRemainder: new RegExp(`^[${NUMERAL_CHARACTERS}]*条(?:の\\d+)*`),
   articleWriter,
 };
 
-function articleWriter({ text, citations }: Draft): (article: string) => string {
-  const written = citations
+/** Japanese titles have no opening mark, so it takes the whole reading of a usual law, or the start of one in romaji. */
+function typedLaw(
+  lineBefore: string,
+  _lineAfter: string,
+  usualLaws: () => readonly LawEntry[],
+): Typing | undefined {
+  const romaji = ROMAJI.exec(lineBefore)?.[0];
+  if (!romaji && !/(?:[ほぽ]う|きそく|れい)$/.test(lineBefore)) return undefined;
+  const readings = usualLaws().flatMap(({ reading }) =>
+    reading ? [reading, reading.replace(/^に(?:ほん|っぽん)こく/, "")] : [],
+  );
+  if (romaji) {
+    // The last letters may be half of a syllable.
+    const reading = toHiragana(romaji.replace(/nn(?![aiueoy])/gi, "n")).replace(/[a-z]+$/i, "");
+    return reading.length > 1 && readings.some((own) => own.startsWith(reading))
+      ? { before: romaji.length, after: 0, query: romaji, reading }
+      : undefined;
+  }
+  const [reading] = readings
+    .filter((own) => own.length >= SHORTEST_READING && lineBefore.endsWith(own))
+    .sort((a, b) => b.length - a.length);
+  return reading ? { before: reading.length, after: 0, query: reading, reading } : undefined;
+}
+
+const writtenNumbers = perDraft(({ text, citations }) =>
+  citations
     .filter(({ repeatsArticle }) => !repeatsArticle)
     .slice(-SAMPLE_SIZE)
-    .map(({ numberStart, end }) => text.slice(numberStart, end));
-  const samples = written.length > 0 ? written : (text.slice(0, 5000).match(COUNTED_NUMERAL) ?? []);
+    .map(({ numberStart, end }) => text.slice(numberStart, end)),
+);
+
+export function numberWriter(draft: Draft): (value: number) => string {
+  const written = writtenNumbers(draft);
+  const samples = written.length > 0 ? written : (draft.text.slice(0, 5000).match(COUNTED_NUMERAL) ?? []);
   const counts = NUMERAL_STYLES.map(([pattern]) => samples.filter((sample) => pattern.test(sample)).length);
-  const [, writeNumber] = NUMERAL_STYLES[argMax(counts)]!;
+  return NUMERAL_STYLES[argMax(counts)]![1];
+}
+
+function articleWriter(draft: Draft): (article: string) => string {
+  const [written, writeNumber] = [writtenNumbers(draft), numberWriter(draft)];
   const prefix = written.filter((number) => number.startsWith("第")).length > written.length / 2 ? "第" : "";
   return (article) => {
     const [main, ...branches] = articleNumbers(article).map(writeNumber);

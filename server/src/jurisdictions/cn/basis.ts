@@ -1,0 +1,52 @@
+import { type Draft, matchesWithin, sectionsOf } from "../../draft/draft";
+import type { BasisStyle, Pinned } from "../../draft/jurisdiction";
+import { chineseNumeral } from "../../draft/numerals";
+import { compareArticles, isSameProvision, mainNumber } from "../../law/provision";
+import { style } from "./style";
+import { CRIMINAL_LAW, rankOf } from "./titles";
+
+export const LAST_GENERAL_ARTICLE = 101;
+
+export const basis: BasisStyle = {
+  lead: /(?:^|[。；\s]|(?:据此|综上|为此)，?)(?:依照|依据)$/,
+  find: (draft) => {
+    const [section] = sectionsOf(draft, "basis");
+    return section && sectionsOf(draft, "orders").length > 0
+      ? { start: matchesWithin(draft, /^../g, section)[0]!.end, end: section.end }
+      : undefined;
+  },
+  write: (draft, provisions) =>
+    `${writeProvisions(draft, provisions)}之规定，${/^[^。]{0,60}裁定书/.test(draft.plain.text) ? "裁定" : "判决"}如下：`,
+};
+
+/** In the order of 法释〔2009〕14号, and within the criminal code the offence before the general part. */
+export function writeProvisions(draft: Draft, provisions: readonly Pinned[]): string {
+  const laws = [...new Set(provisions.map(({ law }) => law))].sort((a, b) => rankOf(a) - rankOf(b));
+  const isGeneral = ({ law, article }: Pinned): number =>
+    Number(law === CRIMINAL_LAW && mainNumber(article) <= LAST_GENERAL_ARTICLE);
+  const listOf = (law: string): string =>
+    provisions
+      .filter((provision) => provision.law === law)
+      .sort(
+        (a, b) =>
+          isGeneral(a) - isGeneral(b) ||
+          compareArticles(a.article, b.article) ||
+          (a.paragraph ?? 0) - (b.paragraph ?? 0) ||
+          (a.item ?? 0) - (b.item ?? 0),
+      )
+      .map((own, index, all) => {
+        const previous = index > 0 && isSameProvision(all[index - 1]!, own) ? all[index - 1] : undefined;
+        const paragraph =
+          own.paragraph && own.paragraph !== previous?.paragraph
+            ? `第${chineseNumeral(own.paragraph)}款`
+            : "";
+        return (
+          (previous ? "" : style.articleWriter(draft)(own.article)) +
+          paragraph +
+          (own.item ? `第${chineseNumeral(own.item)}项` : "")
+        );
+      })
+      .filter(Boolean)
+      .join("、");
+  return laws.map((law) => style.writeLaw(law) + listOf(law)).join("，");
+}

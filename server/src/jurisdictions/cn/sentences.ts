@@ -1,0 +1,117 @@
+// The orders of a conviction in the detail that the sentencing rules need.
+import { type Draft, type Match, matchesWithin, perDraft } from "../../draft/draft";
+import { parseMonths } from "../../draft/numerals";
+import type { Span } from "../../draft/span";
+import type { Offence, PenaltyKind } from "../../law/penalty";
+import { officialCharge } from "./charges";
+import { LENGTH, orderSpans } from "./orders";
+
+export interface Penalty extends Span {
+  readonly kind: PenaltyKind;
+  /** Infinity for life or death. */
+  readonly months: number;
+}
+
+export interface SentencedCount extends Span {
+  readonly charge: string;
+  /** All that define the charge. Empty if the catalog lacks it. */
+  readonly offences: readonly Offence[];
+  /** Absent for a fine alone, or an exemption. */
+  readonly penalty?: Penalty;
+  /** From the charge to the next one. */
+  readonly text: string;
+}
+
+export interface Sentence extends Span {
+  readonly defendant: string;
+  readonly text: string;
+  /** Without those of an earlier judgment that this one takes into account. */
+  readonly counts: readonly SentencedCount[];
+  readonly joinsEarlier: boolean;
+  /** Present if several are combined. */
+  readonly total?: Penalty;
+  readonly probation?: Span & { readonly months: number };
+}
+
+const KINDS: Readonly<Record<string, PenaltyKind>> = {
+  有期徒刑: "imprisonment",
+  拘役: "detention",
+  管制: "surveillance",
+  无期徒刑: "life",
+  死刑: "death",
+};
+const PENALTY = new RegExp(
+  `(有期徒刑|拘役|管制)${LENGTH}(?<=[年月])(半|又?[零一二三四五六七八九十]{1,3}[日天])?|(无期徒刑|死刑)`,
+  "g",
+);
+const CHARGE =
+  /(?<![侵罪])犯([^，。；：（）]{2,40}?罪)(?=(?:（[^（）]{1,8}）)?，?(?:依法|分别|各)?(?:判处|免[予于除]|单处))/g;
+const TOTAL = /(?:决定|合并|总和)[^，。；]{0,4}执行|决定(?=有期徒刑)/g;
+const PROBATION = new RegExp(`缓刑(?:考验期)?${LENGTH}(?<=[年月])`, "g");
+const EARLIER =
+  /前罪|原判|原犯|前犯|所犯|撤销|尚未执行|未执行|余刑|剩余|残刑|[（(]\d{4}[）)]|曾|与其?[因原前]|连同|先前/;
+
+export const sentencesOf = perDraft((draft): Sentence[] =>
+  orderSpans(draft).map(({ defendant, extent }) => {
+    const within = (pattern: RegExp, start = extent.start, end = extent.end): Match[] =>
+      matchesWithin(draft, pattern, { start, end });
+    const text = draft.plain.slice(extent);
+    const [total] = within(TOTAL);
+    const earlier = within(new RegExp(EARLIER, "g"))[0]?.start ?? Infinity;
+    const counts = within(CHARGE).map((match, index, all): SentencedCount => {
+      const end = Math.min(
+        all[index + 1]?.start ?? extent.end,
+        total && total.start > match.start ? total.start : Infinity,
+      );
+      const charge = officialCharge(match.groups[1]!, draft.catalog);
+      const [first] = within(PENALTY, match.end, end);
+      return {
+        start: match.start,
+        end: match.end,
+        charge: match.groups[1]!,
+        offences: draft.catalog.data.offences.filter((offence) => offence.charge === charge),
+        penalty: first && first.at - match.at - match.groups[0].length < 16 ? penaltyOf(first) : undefined,
+        text: draft.plain.slice({ start: match.start, end }),
+      };
+    });
+    const [totalPenalty] = total ? within(PENALTY, total.end) : [];
+    const [probation] = within(
+      PROBATION,
+      total?.end ?? extent.start,
+      total ? extent.end : Math.min(earlier, extent.end),
+    );
+    const isRecital = /与其?原审?$/.test(
+      draft.plain.slice({ start: Math.max(0, extent.start - 4), end: extent.start }),
+    );
+    return {
+      ...extent,
+      defendant,
+      text,
+      counts: isRecital
+        ? []
+        : counts.filter(({ start, text: own }) => start < earlier && !own.includes("（前罪）")),
+      joinsEarlier: earlier < (total?.start ?? 0),
+      total: totalPenalty && penaltyOf(totalPenalty),
+      probation: probation && {
+        start: probation.start,
+        end: probation.end,
+        months: parseMonths(probation.groups.slice(1)),
+      },
+    };
+  }),
+);
+
+/** What the defendant is to serve in all. */
+export function termOf({ total, counts }: Sentence): Penalty | undefined {
+  return total ?? (counts.length === 1 ? counts[0]!.penalty : undefined);
+}
+
+function penaltyOf({ start, end, groups: [, kind, years, months, rest, unending] }: Match): Penalty {
+  const extra = rest === "半" && !months ? 6 : rest ? 0.5 : 0;
+  return {
+    start,
+    end,
+    kind: KINDS[kind ?? unending!]!,
+    months: unending ? Infinity : parseMonths([years, months]) + extra,
+  };
+}

@@ -1,0 +1,54 @@
+import { type Draft, matchesIn, perDraft, type SectionKind } from "../../draft/draft";
+import type { Circumstance } from "../../draft/orders";
+import type { Span } from "../../draft/span";
+import { CRIMINAL_PROCEDURE, PENAL_CODE } from "./titles";
+
+type Row = readonly [
+  name: string,
+  articles: readonly string[],
+  section: SectionKind,
+  found: RegExp,
+  law?: string,
+];
+
+/** In the order of 法令の適用. Japanese judgments show these in their facts and their orders. */
+const CIRCUMSTANCES: readonly Row[] = [
+  ["共同正犯", ["60"], "facts", /共謀の上/],
+  ["併合罪", ["45", "47"], "facts", /第2(?=[^条項号審回])/],
+  ["未決勾留日数の算入", ["21"], "orders", /未決勾留日数/],
+  ["労役場留置", ["18"], "orders", /労役場/],
+  ["刑の執行猶予", ["25"], "orders", /執行を猶予/],
+  ["保護観察", ["25-2"], "orders", /保護観察/],
+  ["没収", ["19"], "orders", /没収する/],
+  ["訴訟費用", ["181"], "orders", /訴訟費用/, CRIMINAL_PROCEDURE],
+];
+const CHARGE_IN_TITLE = /(?<=[号、，])[^号、，。]{2,40}?(?=[、，][^号。]{0,80}被告事件|被告事件)/g;
+
+export const findCircumstances = perDraft((draft): Circumstance[] =>
+  CIRCUMSTANCES.flatMap(([name, articles, kind, found, law = PENAL_CODE]) => {
+    const [match] = matchesIn(draft, new RegExp(found, "g"), kind);
+    const provisions = articles.map((article) => ({ law, article }));
+    return match
+      ? {
+          name,
+          provisions,
+          alternatives: [],
+          isFirm: true,
+          mustBeCited: kind === "orders" && law === PENAL_CODE,
+          sentence: "",
+          firstEnd: match.end,
+          start: match.start,
+          end: match.end,
+        }
+      : [];
+  }),
+);
+
+/** The title of a criminal case lists its charges. */
+export function findCharges(draft: Draft): (Span & { charge: string })[] {
+  return matchesIn(draft, CHARGE_IN_TITLE, "heading").map(({ groups, start, end }) => ({
+    charge: groups[0],
+    start,
+    end,
+  }));
+}
