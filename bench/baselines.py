@@ -4,6 +4,7 @@ usage: baselines.py SHARED DATA SPLIT
 The items are cut by SHARED/baselines/items.py, which does not use our parser. Prints one JSON object.
 """
 import json
+import re
 import subprocess
 import sys
 import tempfile
@@ -11,9 +12,11 @@ from pathlib import Path
 
 SHARED, DATA, SPLIT = Path(sys.argv[1]), Path(sys.argv[2]), sys.argv[3]
 CLI = Path(__file__).parent.parent / "dist" / "cli.js"
+RENAMED = dict(re.findall(r'"?([^\s"]+罪)"?:\s+"(.+罪)"', (CLI.parent.parent / "server/src/jurisdictions/cn/charges.ts").read_text(encoding="utf8")))
 sys.dont_write_bytecode = True
 sys.path.insert(0, str(SHARED / "baselines"))
 import items
+import more_items
 
 
 def run(command, jurisdiction, records):
@@ -37,10 +40,23 @@ def judgments(jurisdiction):
     return items.read(DATA / jurisdiction / "judgments" / f"{SPLIT}.jsonl")
 
 
+def confidence(task, answer):
+    ranked = answer[task + "s"]
+    base = lambda guess: guess["article"].split("-")[0]
+    return sum(guess["p"] for guess in ranked if base(guess) == base(ranked[0])) if task == "article" else ranked[0]["p"]
+
+
+def calibration_error(truths, guesses, confidences):
+    gaps = [0] * 10
+    for truth, guess, p in zip(truths, guesses, confidences):
+        gaps[min(9, int(10 * p))] += p - (truth == guess)
+    return sum(map(abs, gaps)) / len(truths)
+
+
 def predictions():
     cases = list(items.single_label_cases(DATA / "cn" / "cases" / f"{SPLIT}.jsonl"))
     answers = run("predict", "cn", [{"fact": case["fact"]} for case in cases])
-    # The labels fold 之一 articles into their base. A charge that has since been renamed counts as a miss.
+    # The labels fold 之一 articles into their base. A charge that has since been renamed is known by its new name.
     guesses = {
         "article": [answer["articles"][0]["article"].split("-")[0] for answer in answers],
         "charge": [items.charge_key(answer["charges"][0]["charge"]) for answer in answers],
@@ -48,8 +64,11 @@ def predictions():
     }
     for task, guessed in guesses.items():
         truths = [case[task] for case in cases]
+        if task == "charge":
+            truths = [items.charge_key(RENAMED.get(truth + "罪", truth)) for truth in truths]
         accuracy = sum(truth == guess for truth, guess in zip(truths, guessed)) / len(cases)
-        yield task, {"items": len(cases), "accuracy": percent(accuracy), "macroF1": percent(items.macro_f1(truths, guessed))}
+        yield task, {"items": len(cases), "accuracy": percent(accuracy), "macroF1": percent(items.macro_f1(truths, guessed)),
+                     "calibrationError": percent(calibration_error(truths, guessed, [confidence(task, answer) for answer in answers]))}
 
 
 def next_article(jurisdiction, cut, records):
@@ -72,10 +91,26 @@ def masked():
         yield task, top_scores([(rows[i]["law"], rows[i]["article"]) for i in chosen], [rankings[i] for i in chosen])
 
 
+def civil_reports():
+    rows = [item for record in items.read(DATA / "cn" / "case-reports" / f"{SPLIT}.jsonl") for item in more_items.civil_report(record)]
+    answers = run("suggest", "cn", [{"text": item["text"]} for item in rows])
+    hits = [any(guess["article"] in item["articles"] for guess in answer["masks"][-1][:5]) for item, answer in zip(rows, answers)]
+    return {"items": len(rows), "top5": percent(sum(hits) / len(rows))}
+
+
+def precedents():
+    rows = more_items.familiar_precedents(items.read(DATA / "jp" / "judgments" / "train.jsonl"), judgments("jp"))
+    answers = run("suggest", "jp", [{"text": item["text"], "date": item["date"]} for item in rows])
+    rankings = [[guess["date"] for guess in answer["masks"][item["mask"]]] for item, answer in zip(rows, answers)]
+    return top_scores([item["decided"] for item in rows], rankings)
+
+
 since_2005 = [record for record in judgments("jp") if (record["date"] or "") >= "2005"]
 print(json.dumps({
     **dict(predictions()),
     "cnNextArticle": next_article("cn", items.cn_basis, judgments("cn")),
     "jpNextArticle": next_article("jp", items.jp_next_article, since_2005),
     **dict(masked()),
+    "civilReports": civil_reports(),
+    "jpPrecedents": precedents(),
 }))

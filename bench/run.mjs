@@ -1,10 +1,28 @@
-// Usage: npm run bench -- baselines [valid|test] | citations | speed
-const BENCHMARKS = ["baselines", "citations", "speed"];
+// Usage: npm run bench -- NAME [arguments] [--json]
+import { copyFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { resolve } from "node:path";
+import { build } from "esbuild";
 
-const [name, ...args] = process.argv.slice(2);
+const BENCHMARKS = ["baselines", "citations", "prediction", "rules", "scale", "speed", "training"];
+const WASM = "tfjs-backend-wasm-simd.wasm";
+
+const [name, ...args] = process.argv.slice(2).filter((arg) => arg !== "--json");
 if (!BENCHMARKS.includes(name)) {
   console.error(`Name a benchmark: ${BENCHMARKS.join(", ")}.`);
   process.exit(2);
 }
-const { measure } = await import(`./${name}.mjs`);
-console.table(await measure(...args));
+// Bundled, so that a benchmark can import the TypeScript source.
+const outfile = resolve(".cache", "bench", `${name}.cjs`);
+await build({
+  entryPoints: [`bench/${name}.mjs`],
+  outfile,
+  bundle: true,
+  platform: "node",
+  mainFields: ["module", "main"],
+});
+copyFileSync(`dist/${WASM}`, resolve(".cache", "bench", WASM));
+const results = await createRequire(outfile)(outfile).measure(...args);
+if (process.argv.includes("--json")) console.log(JSON.stringify(results));
+else if (Array.isArray(results)) console.table(results);
+else console.dir(results, { depth: null });

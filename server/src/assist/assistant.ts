@@ -1,17 +1,24 @@
+import type { EncoderName } from "../../../models/src/ladan/reader";
 import type { Draft } from "../draft/draft";
+import type { Excerpt } from "../draft/excerpt";
 import { readDraft } from "../draft/read-draft";
 import type { Finding } from "../draft/rule";
 import type { Span } from "../draft/span";
 import { Catalog } from "../law/catalog";
 import { Library } from "../law/library";
+import type { Provision } from "../law/provision";
 import type { Version } from "../law/version";
 import type { Pack } from "../packs/pack";
-import { check } from "./check";
-import { complete } from "./completion";
+import { check, type Levels } from "./check";
+import { complete, explain, type Explanation, proposeBasis } from "./completion";
+import { suggestAuthorities } from "./completion/authorities";
 import type { Completion } from "./completion/completion";
 import { hover, type Hover } from "./hover";
 import { Models } from "./models";
-import { NO_PREDICTION, type Prediction } from "./predicting/predictor";
+import type { Adviser } from "./predicting/adviser";
+import { type DefendantOpinion, opinionsOf, predictionOf } from "./predicting/opinions";
+import type { WeightedSpan } from "./predicting/evidence";
+import type { Contender, Prediction } from "./predicting/prediction";
 import { type AuthorityGroup, citationAt, referencesAt, tableOfAuthorities } from "./reading/authorities";
 import { type InlayHint, inlayHints } from "./reading/inlay-hints";
 import { outline, type OutlineItem } from "./reading/outline";
@@ -29,29 +36,52 @@ export class Assistant {
   constructor(
     readonly pack: Pack,
     readonly library = Library.EMPTY,
+    startAdviser?: typeof Adviser.inThisThread,
   ) {
     this.catalog = library.laws.length > 0 ? new Catalog(pack.catalog.data, library.laws) : pack.catalog;
-    this.models = new Models({ ...pack, catalog: this.catalog });
+    this.models = new Models({ ...pack, catalog: this.catalog }, startAdviser);
   }
 
   read(text: string, date?: string): Draft {
     return readDraft(text, this.pack.jurisdiction, this.catalog, date);
   }
 
-  complete(draft: Draft, cursor: number): Completion | undefined {
-    return complete(draft, cursor, this.models);
+  complete(draft: Draft, cursor: number, isAskedFor?: boolean): Completion | undefined {
+    return complete(draft, cursor, this.models, isAskedFor);
+  }
+
+  explain(draft: Draft, cursor: number, provision: Provision): Explanation {
+    return explain(draft, cursor, provision, this.models, this.library);
+  }
+
+  proposeBasis(draft: Draft, cursor: number): string | undefined {
+    return proposeBasis(draft, cursor, this.models);
+  }
+
+  suggestAuthorities(draft: Draft, passage: Span): Completion {
+    return suggestAuthorities(draft, passage, this.models);
   }
 
   hover(draft: Draft, offset: number): Promise<Hover | undefined> {
     return hover(draft, offset, this.models, this.library);
   }
 
-  check(draft: Draft): Promise<Finding[]> {
-    return check(draft, this.models);
+  check(draft: Draft, levels?: Levels): Promise<Finding[]> {
+    return check(draft, this, levels);
   }
 
-  async predict(draft: Draft): Promise<Prediction> {
-    return (await this.models.predictor())?.predict(draft) ?? NO_PREDICTION;
+  predict(draft: Draft): Promise<Prediction> {
+    return predictionOf(draft, this.models);
+  }
+
+  opinions(draft: Draft): Promise<DefendantOpinion[]> {
+    return opinionsOf(draft, this.models);
+  }
+
+  /** In the draft's own offsets, weightiest first. */
+  async decidingWords(facts: Excerpt, offence: Contender, encoder: EncoderName): Promise<WeightedSpan[]> {
+    const words = await (await this.models.adviser())?.predictor.words(facts.text, offence, encoder);
+    return (words ?? []).map((word) => ({ ...word, ...facts.toSource(word) }));
   }
 
   suggest(draft: Draft): Suggestion[][] {

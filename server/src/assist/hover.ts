@@ -1,23 +1,14 @@
 import type { Citation, Draft } from "../draft/draft";
-import { citedDate } from "../draft/law-dates";
+import { citedDate, lawDate } from "../draft/law-dates";
 import type { Span } from "../draft/span";
 import type { Library } from "../law/library";
-import { isSameProvision } from "../law/provision";
 import type { Models } from "./models";
-import { nameArticle, nameCitedArticle, namePrecedent, nameSubdivision } from "./naming";
-import { type Rival, type Rivalry, rivalryOf, wordsOnlyIn } from "./predicting/rivals";
+import { nameCitedArticle, nameContender, namePrecedent, nameSubdivision } from "./naming";
+import { chargeAt, convictedUnder } from "./predicting/charges";
+import { compare, type Comparison } from "./predicting/comparison";
 import { citationAt, precedentAt } from "./reading/authorities";
 import { penaltyLines } from "./reading/penalties";
 import { type Wording, wordingOfCitation } from "./reading/wording";
-
-export interface HoveredRival {
-  readonly name: string;
-  readonly p?: number;
-  readonly decidingElement?: string;
-  /** Telling words of this article that the cited one lacks, and the other way round. */
-  readonly ownWords: readonly string[];
-  readonly citedWords: readonly string[];
-}
 
 export interface Hover extends Span {
   /** A law or a court. */
@@ -27,14 +18,8 @@ export interface Hover extends Span {
   readonly written?: string;
   readonly wording?: Wording;
   readonly penalties: readonly string[];
-  readonly p?: number;
-  readonly rivals: readonly HoveredRival[];
-  /** The name of the article that the facts point to. */
-  readonly favoured?: string;
+  readonly comparison?: Comparison;
 }
-
-const MOST_GRAPH_RIVALS = 2;
-const WORDS_SHOWN = 4;
 
 export async function hover(
   draft: Draft,
@@ -45,9 +30,22 @@ export async function hover(
   const citation = citationAt(draft, offset);
   if (citation) return hoverCitation(draft, citation, models, library);
   const precedent = precedentAt(draft, offset);
-  if (!precedent) return undefined;
-  const { start, end, court } = precedent;
-  return { start, end, source: court, name: namePrecedent(draft, precedent), penalties: [], rivals: [] };
+  if (precedent) {
+    const { start, end, court } = precedent;
+    return { start, end, source: court, name: namePrecedent(draft, precedent), penalties: [] };
+  }
+  const charge = chargeAt(draft, offset);
+  return (
+    charge && {
+      start: charge.start,
+      end: charge.end,
+      source: charge.law,
+      name: nameContender(draft, charge),
+      wording: wordingOfCitation(draft, charge, library),
+      penalties: penaltyLines(draft, charge, lawDate(draft, charge.law)),
+      comparison: await compare(draft, charge, models, library),
+    }
+  );
 }
 
 async function hoverCitation(
@@ -56,7 +54,6 @@ async function hoverCitation(
   models: Models,
   library: Library,
 ): Promise<Hover> {
-  const rivalry = citation.isSupplementary ? undefined : await rivalryOf(draft, citation, models);
   return {
     start: citation.start,
     end: citation.end,
@@ -65,20 +62,8 @@ async function hoverCitation(
     written: citation.link === "same" ? draft.plain.slice(citation) : undefined,
     wording: wordingOfCitation(draft, citation, library),
     penalties: penaltyLines(draft, citation, citedDate(draft, citation)),
-    p: rivalry?.cited.p,
-    favoured: rivalry?.favoured && nameArticle(draft, rivalry.favoured),
-    rivals: (rivalry ? rivalsWorthShowing(rivalry) : []).map((rival) => ({
-      name: nameArticle(draft, rival),
-      p: rival.p,
-      decidingElement: rival.decidingElement,
-      ownWords: wordsOnlyIn(draft, rival, citation, WORDS_SHOWN),
-      citedWords: wordsOnlyIn(draft, citation, rival, WORDS_SHOWN),
-    })),
+    comparison: citation.isSupplementary
+      ? undefined
+      : await compare(draft, convictedUnder(draft, citation), models, library),
   };
-}
-
-/** Courts' known swaps, in place of mere likeness of wording, unless the facts point to the latter. */
-function rivalsWorthShowing({ rivals, favoured }: Rivalry): readonly Rival[] {
-  if (!rivals.some(({ decidingElement }) => decidingElement)) return rivals.slice(0, MOST_GRAPH_RIVALS);
-  return rivals.filter((rival) => rival.decidingElement ?? (favoured && isSameProvision(rival, favoured)));
 }

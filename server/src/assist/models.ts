@@ -1,28 +1,43 @@
 import type { Pack } from "../packs/pack";
+import { unstow } from "../packs/stowed";
+import { BasisWriter } from "./citing/basis";
 import { CitationRanker } from "./citing/citation-ranker";
-import { Predictor } from "./predicting/predictor";
+import { Adviser } from "./predicting/adviser";
 
 /** A pack's models, each loaded when first asked for. */
 export class Models {
   #ranker?: CitationRanker;
-  #predictor?: Promise<Predictor | undefined>;
+  #basisWriter?: BasisWriter;
+  #adviser?: Promise<Adviser>;
 
-  constructor(readonly pack: Pack) {}
+  constructor(
+    readonly pack: Pack,
+    private readonly startAdviser = Adviser.inThisThread,
+  ) {}
 
   ranker(): CitationRanker {
-    return (this.#ranker ??= new CitationRanker(this.pack.citationModel(), this.pack.catalog));
+    return (this.#ranker ??= new CitationRanker(unstow(this.pack.citation), this.pack.catalog));
   }
 
-  predictor(): Promise<Predictor | undefined> {
-    return (this.#predictor ??= this.#loadPredictor());
+  basisWriter(): BasisWriter {
+    return (this.#basisWriter ??= new BasisWriter(unstow(this.pack.basis)));
+  }
+
+  /** Undefined if the pack has no predictor. */
+  async adviser(): Promise<Adviser | undefined> {
+    const { predictor: model, catalog, jurisdiction } = this.pack;
+    const { offences, keywords } = catalog.data;
+    return (
+      model &&
+      (this.#adviser ??= this.startAdviser({
+        model,
+        law: { offences, keywords },
+        jurisdiction: jurisdiction.id,
+      }))
+    );
   }
 
   async dispose(): Promise<void> {
-    (await this.#predictor)?.dispose();
-  }
-
-  async #loadPredictor(): Promise<Predictor | undefined> {
-    const model = this.pack.predictorModel();
-    return model && Predictor.load(model);
+    await (await this.#adviser)?.dispose();
   }
 }

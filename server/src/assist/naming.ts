@@ -1,6 +1,10 @@
-import type { Citation, Draft, PrecedentCitation } from "../draft/draft";
+import { type Citation, type Draft, perDraft, type PrecedentCitation } from "../draft/draft";
 import { citedDate, lawDate } from "../draft/law-dates";
 import type { Provision } from "../law/provision";
+import type { Contender } from "./predicting/prediction";
+
+/** Writes an article's number as the draft does. */
+export const writerOf = perDraft((draft) => draft.jurisdiction.style.articleWriter(draft));
 
 /** 第二百二十四条 合同诈骗罪, with the number as the draft would write it. */
 export function nameArticle(
@@ -8,13 +12,17 @@ export function nameArticle(
   provision: Provision,
   date = lawDate(draft, provision.law),
 ): string {
-  const number = draft.jurisdiction.style.articleWriter(draft)(provision.article);
-  return `${number} ${draft.catalog.label(provision, date)}`.trim();
+  return `${writerOf(draft)(provision.article)} ${draft.catalog.label(provision, date)}`.trim();
+}
+
+export function nameContender(draft: Draft, contender: Contender): string {
+  return contender.charge
+    ? `${writerOf(draft)(contender.article)} ${contender.charge}`
+    : nameArticle(draft, contender);
 }
 
 export function nameCitedArticle(draft: Draft, citation: Citation): string {
-  if (citation.isSupplementary)
-    return `附則${draft.jurisdiction.style.articleWriter(draft)(citation.article)}`;
+  if (citation.isSupplementary) return `附則${writerOf(draft)(citation.article)}`;
   return nameArticle(draft, citation, citedDate(draft, citation));
 }
 

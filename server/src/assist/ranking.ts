@@ -8,6 +8,16 @@ export function ranked<Item>(items: readonly Item[], probabilities: ArrayLike<nu
   return bestFirst(items.map((item, index) => ({ ...item, p: probabilities[index]! })));
 }
 
+/** Items with one key become the first of them, with the sum of their probabilities. */
+export function summed<Item>(items: readonly Ranked<Item>[], keyOf: (item: Item) => string): Ranked<Item>[] {
+  const sums = new Map<string, Ranked<Item>>();
+  for (const item of items) {
+    const earlier = sums.get(keyOf(item));
+    sums.set(keyOf(item), earlier ? { ...earlier, p: earlier.p + item.p } : item);
+  }
+  return bestFirst([...sums.values()]);
+}
+
 /** Never rounds to certainty, either way. */
 export function percent(p: number): string {
   if (p < 0.01) return "<1%";

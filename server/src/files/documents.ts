@@ -6,8 +6,8 @@ import { InputError, type OnError, report } from "./input-error";
 import { type Document, parseRecord } from "./records";
 import { readLines, tooLong } from "./text";
 
-const JSON_LINES = /\.(?:jsonl|ndjson|json)$/i;
-const DOCUMENT_NAME = /\.(?:judgment|txt|md|jsonl|ndjson|json|docx?|pdf|html?)$/i;
+const JSON_LINES = /\.(?:jsonl|ndjson|json)(?:\.gz)?$/i;
+const DOCUMENT_NAME = /\.(?:judgment|txt|md|(?:jsonl|ndjson|json)(?:\.gz)?|docx?|pdf|html?)$/i;
 /** JSON may spend six characters on one. */
 const LONGEST_RECORD = 6 * LONGEST_DRAFT;
 

@@ -13,3 +13,17 @@ export function installFolder(from = __dirname): string {
     ? from
     : installFolder(dirname(from));
 }
+
+/** One of the bundles that run in a thread or a process of their own. */
+export function scriptPath(name: "device" | "predictor"): string {
+  return join(installFolder(), "dist", `${name}.js`);
+}
+
+export function dawnPath(): string {
+  return join(installFolder(), "dist", "dawn", `${process.platform}-${process.arch}`, "dawn.node");
+}
+
+/** Where `npm run setup:tensorflow` has put tfjs-node, if anywhere. */
+export function tensorFlowFolder(): string {
+  return resolve(process.env.CITEWRIGHT_TENSORFLOW || join(storageFolder(), "tensorflow"));
+}

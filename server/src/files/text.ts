@@ -1,11 +1,14 @@
 import { createReadStream } from "node:fs";
+import { pipeline } from "node:stream";
 import { TextDecoder } from "node:util";
+import { createGunzip } from "node:zlib";
 import * as l10n from "@vscode/l10n";
 import { detect } from "chardet";
 import { fileError, InputError } from "./input-error";
 
 /** Enough to tell the encoding, which takes far longer than decoding. */
 const SAMPLE_BYTES = 2048;
+const CHUNK_BYTES = 1 << 20;
 
 /** The sample starts where the encodings start to differ, past any markup or English. */
 function decoderFor(bytes: Buffer): TextDecoder {
@@ -17,6 +20,10 @@ function decoderFor(bytes: Buffer): TextDecoder {
   return new TextDecoder(detect(bytes.subarray(start, start + SAMPLE_BYTES)) ?? undefined);
 }
 
+export function encodingOf(bytes: Buffer): string {
+  return decoderFor(bytes).encoding;
+}
+
 export function decodeText(bytes: Buffer): string {
   return decoderFor(bytes).decode(bytes);
 }
@@ -26,7 +33,12 @@ export async function* readLines(path: string, longest: number): AsyncGenerator<
   let decoder: TextDecoder | undefined;
   let unfinished = "";
   try {
-    for await (const bytes of createReadStream(path, { highWaterMark: 1 << 20 }) as AsyncIterable<Buffer>) {
+    const file = createReadStream(path, { highWaterMark: CHUNK_BYTES });
+    // An error in either stream ends the loop below.
+    const chunks = /\.gz$/i.test(path)
+      ? pipeline(file, createGunzip({ chunkSize: CHUNK_BYTES }), () => undefined)
+      : file;
+    for await (const bytes of chunks as AsyncIterable<Buffer>) {
       const lines = (unfinished + (decoder ??= decoderFor(bytes)).decode(bytes, { stream: true })).split(
         /\n|\r(?=[^\n])/,
       );

@@ -1,11 +1,14 @@
 import * as z from "zod/mini";
 import type { ChooserWeights } from "../../../models/src/citation/chooser";
-import type { TrainedLadan } from "../../../models/src/ladan/ladan";
+import type { TrainedNetwork } from "../../../models/src/ladan/description";
+import type { LinearWeights } from "../../../models/src/sparse/linear";
 import type { Jurisdiction } from "../draft/jurisdiction";
 import type { Catalog } from "../law/catalog";
-import type { Precedent, Provision } from "../law/provision";
+import type { Precedent } from "../law/provision";
+import type { ChargeListing } from "../law/statute";
+import type { Stowed } from "./stowed";
 
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 
 /** For each task, the number of items and each metric in percent. */
 const Scores = z.record(z.string(), z.record(z.string(), z.number()));
@@ -28,6 +31,17 @@ export interface Repertoire {
   /** Articles of versions that the catalog lacks, by `uncataloguedPeriod`. */
   readonly uncatalogued: Readonly<Record<string, readonly string[]>>;
   readonly precedents: readonly Precedent[];
+  /** By lineage: for the statute's wording. */
+  readonly wordings: KeyPairs;
+  /** By lineage or precedent key: for the sentences that cite it. */
+  readonly usages: KeyPairs;
+}
+
+/** Hashed pairs of characters. Those of a name run from its start to the next name's. */
+export interface KeyPairs {
+  readonly names: readonly string[];
+  readonly starts: Int32Array;
+  readonly hashes: Int32Array;
 }
 
 export interface CitationModel {
@@ -35,17 +49,35 @@ export interface CitationModel {
   readonly chooser: ChooserWeights;
 }
 
-export interface PredictorModel {
-  /** The meaning of LADAN's article and charge classes. */
-  readonly articles: readonly Provision[];
-  readonly charges: readonly string[];
-  readonly ladan: TrainedLadan;
+export interface BasisModel {
+  /** See `basisLabels`. */
+  readonly labels: readonly string[];
+  readonly weights: LinearWeights;
 }
 
-/** The models are functions because a command decodes only those that it uses. */
+export interface TaughtOffence extends ChargeListing {
+  readonly cases: number;
+  /** How many of those cases fell in each term class. */
+  readonly terms: readonly number[];
+}
+
+export interface PredictorModel {
+  /** The labels of the network and of the offence model. */
+  readonly offences: readonly TaughtOffence[];
+  readonly network: TrainedNetwork;
+  readonly offenceModel: LinearWeights;
+  readonly termModel: LinearWeights;
+  /** The weight of each clue. */
+  readonly blends: Readonly<Record<"offence" | "term", readonly number[]>>;
+  /** Pairs of provision keys that it mixed up on held-out cases, most often first. */
+  readonly confusions: readonly (readonly [string, string])[];
+}
+
+/** A command unstows only the models that it uses. */
 export interface Pack extends Pick<Manifest, "training" | "scores"> {
   readonly jurisdiction: Jurisdiction;
   readonly catalog: Catalog;
-  readonly citationModel: () => CitationModel;
-  readonly predictorModel: () => PredictorModel | undefined;
+  readonly citation: Stowed<CitationModel>;
+  readonly basis: Stowed<BasisModel>;
+  readonly predictor?: Stowed<PredictorModel>;
 }

@@ -1,12 +1,14 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { rm } from "node:fs/promises";
-import { basename, join } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import type { Jurisdiction } from "../draft/jurisdiction";
 import { writeAtomically } from "../files/atomic-write";
 import { fileError } from "../files/input-error";
 import { installFolder, storageFolder } from "../files/locations";
 import type { Pack } from "./pack";
 import { decodePack } from "./pack-file";
+
+const EXTENSION = ".cwpack";
 
 export function readPack(path: string): Pack {
   try {
@@ -17,7 +19,7 @@ export function readPack(path: string): Pack {
 }
 
 export function defaultPackPath({ id }: Jurisdiction): string {
-  return join(installFolder(), "models", "packs", id, "default.cwpack");
+  return join(installFolder(), "models", "packs", id, `default${EXTENSION}`);
 }
 
 /** The user's own pack if they have chosen one, or else the default. */
@@ -28,14 +30,29 @@ export function currentPackPath(jurisdiction: Jurisdiction): string {
     : defaultPackPath(jurisdiction);
 }
 
-/** A name of its own in the storage folder, so that no earlier pack is overwritten. */
-export function newPackPath({ id }: Jurisdiction): string {
-  return join(packsFolder(), `${id}-${new Date().toISOString().replace(/\D/g, "")}.cwpack`);
+/** The default pack, and then the user's own, newest first. */
+export function packPaths(jurisdiction: Jurisdiction): string[] {
+  const own = (existsSync(packsFolder()) ? readdirSync(packsFolder()) : [])
+    .filter((name) => name.startsWith(`${jurisdiction.id}-`) && name.endsWith(EXTENSION))
+    .sort()
+    .reverse();
+  return [defaultPackPath(jurisdiction), ...own.map((name) => join(packsFolder(), name))];
 }
 
-/** Makes a pack in the storage folder the current one. */
-export async function choosePack(jurisdiction: Jurisdiction, path: string): Promise<void> {
-  await writeAtomically(choicePath(jurisdiction), `${basename(path)}\n`);
+/** A name of its own in the storage folder, so that no earlier pack is overwritten. */
+export function newPackPath({ id }: Jurisdiction, label?: string): string {
+  const time = new Date().toISOString().replace(/[-:Z]/g, "").replace(/[T.]/g, "-");
+  return join(packsFolder(), [id, time, label].filter(Boolean).join("-") + EXTENSION);
+}
+
+/** Makes a pack the current one, if it is sound. One from elsewhere is copied into the storage folder first. */
+export async function choosePack(path: string): Promise<void> {
+  const { jurisdiction } = readPack(path);
+  if (resolve(path) === defaultPackPath(jurisdiction)) return chooseDefaultPack(jurisdiction);
+  const isStored = dirname(resolve(path)) === packsFolder();
+  const stored = isStored ? path : newPackPath(jurisdiction, basename(path, EXTENSION));
+  if (!isStored) await writeAtomically(stored, readFileSync(path));
+  await writeAtomically(choicePath(jurisdiction), `${basename(stored)}\n`);
 }
 
 export async function chooseDefaultPack(jurisdiction: Jurisdiction): Promise<void> {

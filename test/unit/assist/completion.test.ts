@@ -29,6 +29,12 @@ describe("accepting the first item", () => {
     ["依照《刑诉|》之规定", "依照《中华人民共和国刑事诉讼法》之规定"],
     ["依照《刑诉法解释|", "依照《最高人民法院关于适用〈中华人民共和国刑事诉讼法〉的解释》"],
     ["依照《反有组织|", "依照《中华人民共和国反有组织犯罪法》"],
+    ["依照《xf|", "依照《中华人民共和国刑法》"],
+    ["依照《xingfa|》", "依照《中华人民共和国刑法》"],
+    ["依照xsssf|", "依照《中华人民共和国刑事诉讼法》"],
+    ["依照《xingsu|", "依照《中华人民共和国刑事诉讼法》"],
+    ["依照《刑法》zhapian|", "依照《刑法》第二百六十六条"],
+    ["依照《刑法》第六十四条、daoqie|之规定", "依照《刑法》第六十四条、第二百六十四条之规定"],
     ["依照《刑法》|", "依照《刑法》第二百六十四条"],
     ["依照《刑法》第|", "依照《刑法》第二百六十四条"],
     ["依照《刑法》|之规定", "依照《刑法》第二百六十四条之规定"],
@@ -111,4 +117,101 @@ describe("the ranking", () => {
       "第四百五十条",
     ]);
   });
+});
+
+describe("Japanese readings", () => {
+  const DAMAGES = example("damages").replace(/民法.*/s, "");
+
+  it.each([
+    ["minpou|", "民法"],
+    ["minp|", "民法"],
+    ["みんぽう|", "民法"],
+    ["kenpou|", "日本国憲法"],
+  ])("%s", (typed, expected) => expect(accept(DAMAGES, typed)).toBe(expected));
+
+  it.each(["そのほう|", "ほうほう|", "GPS|", "https://example|"])("stays closed after %s", (typed) => {
+    expect(offered(DAMAGES + typed)).toEqual([]);
+  });
+
+  it("finds a provision by its caption alone, when asked", () => {
+    const { assistant, draft, cursor } = open(`${DAMAGES}不法行為|`);
+    const { start, items } = assistant.complete(draft, cursor, true);
+    expect([assistant.complete(draft, cursor), cursor - start, items[0].text]).toEqual([
+      undefined,
+      4,
+      "民法７０９条",
+    ]);
+  });
+});
+
+it("writes a precedent in the court's long form, in the draft's numerals", () => {
+  const lead =
+    "令和9年1月5日判決言渡\n憲法14条1項は、法の下の平等を定めており、この規定は、事柄の性質に応じた合理的な根拠に基づくものでない限り、法的な差別的取扱いを禁止する趣旨のものである（";
+  expect(offered(`${lead}最高裁|`).slice(0, 3)).toContain(
+    "最高裁昭和37年（オ）第1472号同39年5月27日大法廷判決・民集18巻4号676頁",
+  );
+});
+
+it("says which words of the draft an article is offered for", () => {
+  const { assistant, draft } = open(`${THEFT}依照《刑法》`);
+  const reasons = (article) =>
+    assistant.explain(draft, draft.text.length, { law: "中华人民共和国刑法", article }).reasons.join();
+  expect([reasons("264"), reasons("67")]).toEqual([
+    expect.stringMatching(/盗窃|窃取/),
+    expect.stringMatching(/自首|如实|供述|投案/),
+  ]);
+});
+
+it("suggests authority for a sentence", () => {
+  const { assistant, draft } = open(example("damages"));
+  const start = draft.text.indexOf("もっとも");
+  const suggestion = assistant.suggestAuthorities(draft, { start, end: draft.text.length });
+  expect(draft.text.slice(suggestion.start).trim()).toBe("。");
+  expect(suggestion.items.slice(0, 3).map(({ text }) => text)).toContain("民法７２２条");
+});
+
+describe("the whole legal basis", () => {
+  function propose(marked, date = undefined) {
+    const { assistant, draft, cursor } = open(marked, date);
+    return assistant.proposeBasis(draft, cursor);
+  }
+  const APPEAL =
+    "某市中级人民法院\n刑事裁定书\n本院认为，原判认定事实清楚，证据确实、充分，定罪准确，量刑适当，审判程序合法。上诉理由不能成立。依照|";
+
+  it("follows the findings, offence first", () => {
+    expect(propose(`${THEFT}依照|`)).toMatch(
+      /^《中华人民共和国刑法》第二百六十四条、.*第六十七条第一款.*之规定，判决如下：$/,
+    );
+  });
+
+  it("follows the orders, if they are there", () => {
+    const orders =
+      "\n判决如下：\n被告人何某犯盗窃罪，判处拘役四个月，缓刑六个月，并处罚金二千元。（缓刑考验期限，从判决确定之日起计算。）";
+    expect(
+      [propose(`${THEFT}依照|`), propose(`${THEFT}依照|${orders}`)].map((clause) =>
+        clause.includes("第七十二条"),
+      ),
+    ).toEqual([false, true]);
+  });
+
+  it("takes the numbers of the day", () => {
+    expect(propose(APPEAL, "2016-05-01")).toMatch(
+      /刑事诉讼法》第二百二十五条第一款第一项之规定，裁定如下：$/,
+    );
+    expect(propose(APPEAL)).toMatch(/刑事诉讼法》第二百三十六条第一款第一项之规定，裁定如下：$/);
+    expect(propose(`${LOAN}依照|`)).toMatch(/^《中华人民共和国民法典》/);
+  });
+
+  it("writes a Japanese closing formula, and 法令の適用", () => {
+    const ruling =
+      "令和9年（あ）第1号　決定\n主文\n本件上告を棄却する。\n理由\n弁護人の上告趣意は、単なる法令違反、事実誤認、量刑不当の主張であって、刑訴法405条の上告理由に当たらない。\nよって、|";
+    expect(propose(ruling)).toMatch(/^刑事訴訟法414条、386条1項3号により、主文のとおり決定する。$/);
+    expect(propose(`${SHOPLIFTING.replace("被告人の判示所為は", "")}|`)).toBe(
+      "罰条　刑法235条\n刑の執行猶予　刑法25条1項",
+    );
+  });
+
+  it.each(["应当依照|", "依照|约定履行。"])("is not offered at %s", (typed) =>
+    expect(propose(THEFT + typed)).toBeUndefined(),
+  );
 });

@@ -1,6 +1,9 @@
 import { describe, expect, it } from "vitest";
+import { Assistant } from "../../../server/src/assist/assistant";
+import { termRange } from "../../../server/src/assist/predicting/term-range";
+import { Library } from "../../../server/src/law/library";
 import { hoverMarkdown } from "../../../server/src/lsp/hover";
-import { open } from "../../support/drafts";
+import { assistantFor, open } from "../../support/drafts";
 import { example } from "../../support/examples.mjs";
 
 const FRAUD = example("contract-fraud");
@@ -45,27 +48,64 @@ describe("hovering", () => {
   ])(
     "names the rival, what decides, and where the facts point: %#",
     async (text, cited, rival, favoured, element) => {
-      const hover = await hoverOn(text, cited);
-      expect(hover.rivals[0]).toMatchObject({ name: rival, decidingElement: expect.stringMatching(element) });
-      expect(hover.favoured).toBe(favoured);
+      const { comparison } = await hoverOn(text, cited);
+      expect(comparison.sides[1]).toMatchObject({
+        name: rival,
+        decidingElement: expect.stringMatching(element),
+      });
+      expect(comparison.favoured).toBe(favoured);
     },
   );
 
   it("tells neighbours in the graph apart by their words", async () => {
-    const { rivals } = await hoverOn("依照《刑法》第二百一十三条", "第二百");
-    expect(rivals.find(({ name }) => name.startsWith("第二百一十四条")).citedWords).toContain("相同");
+    const [cited, ...rivals] = (await hoverOn("依照《刑法》第二百一十三条", "第二百")).comparison.sides;
+    expect(rivals.map(({ name }) => name)).toContainEqual(expect.stringMatching(/^第二百一十四条/));
+    expect(cited.wording[0].text).toContain("相同");
+  });
+
+  it("answers on a charge too, with the phrases of the facts that decide it", async () => {
+    const hover = await hoverOn(FRAUD, "骗罪。林某");
+    expect([FRAUD.slice(hover.start, hover.end), hover.name]).toEqual(["诈骗罪", "第二百六十六条 诈骗罪"]);
+    expect(hover.comparison.sides[1].phrases).toEqual([
+      expect.stringContaining("合同"),
+      expect.stringContaining("合同"),
+    ]);
+  });
+
+  it("tells apart two charges of one article", async () => {
+    const { sides } = (await hoverOn("本院认为，被告人的行为已构成赌博罪。", "赌博")).comparison;
+    expect(sides.map(({ name }) => name)).toEqual(["第三百零三条 赌博罪", "第三百零三条 开设赌场罪"]);
+  });
+
+  it("sets the library's wordings side by side, with their differences marked", async () => {
+    const { pack, catalog } = assistantFor("cn");
+    const law = "中华人民共和国刑法";
+    const { entry } = catalog.versions(law).at(-1);
+    const texts = { 385: "虚构的官员收受财物的", 163: "虚构的职员收受财物的" };
+    const articles = Object.entries(texts).map(([number, text]) => ({
+      number,
+      caption: "",
+      heading: "",
+      paragraphs: [{ text, items: [] }],
+    }));
+    const assistant = new Assistant(
+      pack,
+      new Library([{ title: law, versions: [{ ...entry, file: "code" }] }], () => ({ articles })),
+    );
+    const markdown = hoverMarkdown(await assistant.hover(assistant.read("依照《刑法》第三百八十五条"), 8));
+    expect(markdown).toContain("| 虚构的**官员**收受财物的 | 虚构的**职员**收受财物的 |");
   });
 
   it("gives no opinion without facts", async () => {
     const hover = await hoverOn("依照《刑法》第二百六十六条", "第二百");
-    expect(hover.rivals.length).toBeGreaterThan(0);
+    expect(hover.comparison.sides.length).toBeGreaterThan(1);
     expect(hoverMarkdown(hover)).not.toMatch(/%|point/);
   });
 
   it("names Japanese rivals", async () => {
-    expect((await hoverOn(example("shoplifting"), "235条")).rivals.map(({ name }) => name)).toContain(
-      "254条 遺失物等横領",
-    );
+    expect(
+      (await hoverOn(example("shoplifting"), "235条")).comparison.sides.map(({ name }) => name),
+    ).toContain("254条 遺失物等横領");
   });
 
   it("keeps a title from the draft as text", async () => {
@@ -117,6 +157,60 @@ describe("predicting", () => {
       "264",
       "盗窃罪",
       undefined,
+    ]);
+  });
+
+  it("gives each defendant and each count a prediction of its own", async () => {
+    const theft = /经审理查明：(.*?3200元。)/.exec(example("theft"))[1];
+    const drink =
+      "2026年11月2日22时许，被告人何某酒后驾驶小型轿车行驶至本区滨江路时被民警查获。经鉴定，其血液中乙醇含量为186mg/100ml，属醉酒驾驶机动车。";
+    const fence =
+      "被告人许某明知该电动自行车是他人犯罪所得的赃物，仍以明显低于市场价格的600元予以收购，后又转手倒卖给他人，从中获利。";
+    const { assistant, draft } = open(`经审理查明：${theft}${drink}${fence}`);
+    const opinions = await assistant.opinions(draft);
+    expect(
+      opinions.map(({ name, counts }) => [name, counts.map(({ articles }) => articles[0].article).sort()]),
+    ).toEqual([
+      ["何某", ["133-1", "264"]],
+      ["许某", ["312"]],
+    ]);
+  });
+
+  it.each(["basic", "distinct"])(
+    "shades words whose removal costs the charge its lead: %s encoder",
+    async (encoder) => {
+      const { assistant, draft } = open(FRAUD);
+      const [{ facts, offences }] = (await assistant.opinions(draft))[0].counts;
+      const words = await assistant.decidingWords(facts, offences[0], encoder);
+      expect(words.map(({ start, end }) => FRAUD.slice(start, end))).toContain("合同");
+      const without = FRAUD.split("").filter(
+        (_, at) => !words.some(({ start, end }) => start <= at && at < end),
+      );
+      const after = (await predict(without.join(""))).charges.find(
+        ({ charge }) => charge === offences[0].charge,
+      );
+      expect(after.p).toBeLessThan(offences[0].p - 0.2);
+    },
+  );
+
+  it("gives no weight to a term above the offence's maximum", async () => {
+    const { articles, terms } = await predict(
+      "被告人醉酒后驾驶小型轿车在道路上行驶，被执勤民警当场查获。经鉴定，其血液中乙醇含量为260mg/100ml，属醉酒驾驶机动车。",
+    );
+    expect(articles[0].article).toBe("133-1");
+    expect(terms.filter((term) => term.class < 9).reduce((sum, { p }) => sum + p, 0)).toBeLessThan(0.02);
+  });
+
+  it("draws the likely term against the statute's bands", () => {
+    const terms = [0, 0, 0, 0, 0.05, 0.45, 0.3, 0.2, 0, 0, 0].map((p, term) => ({ class: term, p }));
+    const { likely, bands } = termRange(terms, { bands: [{ kinds: ["imprisonment"], months: [36, 120] }] });
+    expect(likely).toMatchObject({
+      label: "13–36 months",
+      from: expect.closeTo(4 / 11),
+      to: expect.closeTo(6 / 11),
+    });
+    expect(bands).toEqual([
+      { label: "3–10 years", from: expect.closeTo(6 / 11), to: expect.closeTo(9 / 11) },
     ]);
   });
 

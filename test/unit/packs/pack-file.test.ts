@@ -4,6 +4,7 @@ import { expect, it } from "vitest";
 import { JURISDICTIONS } from "../../../server/src/jurisdictions/registry";
 import { decodePack, encodePack } from "../../../server/src/packs/pack-file";
 import { defaultPackPath } from "../../../server/src/packs/store";
+import { stow, unstow } from "../../../server/src/packs/stowed";
 
 const bytes = readFileSync(defaultPackPath(JURISDICTIONS[0]));
 
@@ -18,20 +19,23 @@ function withManifest(change) {
 
 it("loses nothing when a pack is opened and saved again", () => {
   const pack = decodePack(bytes, "default");
-  const copy = decodePack(encodePack(pack), "copy");
-  const matrices = (of) => [
-    of.citationModel().chooser.outputs,
-    of.predictorModel().ladan.weights.distinctions,
-  ];
-  expect([copy.training, copy.scores, copy.catalog.data]).toEqual([
-    pack.training,
-    pack.scores,
-    pack.catalog.data,
-  ]);
-  for (const [index, { values }] of matrices(pack).entries()) {
-    const copied = matrices(copy)[index].values;
-    expect(values.every((value, at) => Math.abs(value - copied[at]) < 1e-5)).toBe(true);
-  }
+  expect(
+    Buffer.compare(
+      encodePack({ ...pack, catalog: decodePack(encodePack(pack), "copy").catalog }),
+      encodePack(pack),
+    ),
+  ).toBe(0);
+  expect(Object.keys(unzipSync(encodePack(pack)))).toEqual(Object.keys(unzipSync(bytes)));
+});
+
+it("stows matrices and typed arrays beside their JSON", () => {
+  const matrix = { rows: 1, columns: 2, values: Float32Array.of(127, -3) };
+  const model = {
+    name: "x",
+    parts: [{ matrix, starts: Int32Array.of(9, 0, 70_000).subarray(1) }],
+    none: null,
+  };
+  expect(unstow(stow(model))).toEqual(model);
 });
 
 it.each([
@@ -43,7 +47,9 @@ it.each([
     "damaged",
   ],
   ["that is empty", () => new Uint8Array(), "damaged"],
-  ["of a later format", () => withManifest({ format: 2 }), "needs a newer Citewright"],
+  ["of a later format", () => withManifest({ format: 3 }), "needs a newer Citewright"],
+  ["of a preview", () => withManifest({ format: 1 }), "Train it again"],
+  ["with a part missing", () => withManifest({ checksums: {} }), "damaged"],
   ["of a later jurisdiction", () => withManifest({ jurisdiction: "kr" }), "needs a newer Citewright"],
 ])("refuses by name a pack %s", (_, make, reason) => {
   expect(() => decodePack(make(), "mine.cwpack")).toThrow(new RegExp(`^mine.cwpack: .*${reason}`));

@@ -1,43 +1,46 @@
-import { addToGroup } from "../../../../models/src/text/counts";
 import type { Choice, Mark, Options } from "../../../../models/src/citation/chooser";
+import type { Bag } from "../../../../models/src/sparse/features";
+import { addToGroup } from "../../../../models/src/text/counts";
 import { hashNgrams } from "../../../../models/src/text/hashing";
 import type { Catalog } from "../../law/catalog";
+import { Matcher } from "./key-pairs";
 import type { Surroundings } from "./surroundings";
-
-interface Caption {
-  readonly option: number;
-  readonly pairCount: number;
-}
 
 /** How many articles after the last one cited count as its followers. */
 const FOLLOWERS = 3;
 
 /** The articles of one law in one period, as options for the model. */
 export class ArticleList {
-  readonly #options: Options;
+  readonly options: Options;
   readonly #optionOf: ReadonlyMap<string, number>;
-  readonly #captionsByPair = new Map<number, Caption[]>();
+  readonly #matcher: Matcher;
 
+  /** `keyPairsOf` looks an article up by its lineage. */
   constructor(
     readonly law: string,
     readonly articles: readonly string[],
     catalog: Catalog,
     date: string,
+    keyPairsOf: Readonly<Record<"wording" | "usage", (lineage: string) => Bag>>,
   ) {
     this.#optionOf = new Map(articles.map((article, option) => [article, option]));
     const offences = new Set(
       catalog.data.offences.filter((offence) => offence.law === law).map(({ article }) => article),
     );
-    this.#options = articles.map((article, option) => {
+    this.options = articles.map((article) => {
       const provision = { law, article };
-      const caption = catalog.caption(provision, date);
-      for (const part of new Set([...caption.split("；"), ...caption.split(/[；、]|及び/)]))
-        this.#indexCaption(part, option);
       const traits = [
         catalog.lineage(provision, date),
         `${law}/${catalog.article(provision, date)?.heading ?? ""}`,
       ];
       return offences.has(article) ? [...traits, "offence"] : traits;
+    });
+    const pairsOf = (caption: string): number[] =>
+      caption.split(/[；、ぁ-ん]+/).flatMap((word) => hashNgrams(word, [2]));
+    this.#matcher = new Matcher({
+      caption: articles.map((article) => pairsOf(catalog.caption({ law, article }, date))),
+      wording: this.options.map(([lineage]) => keyPairsOf.wording(lineage!)),
+      usage: this.options.map(([lineage]) => keyPairsOf.usage(lineage!)),
     });
   }
 
@@ -45,65 +48,60 @@ export class ArticleList {
     return this.#optionOf.get(article);
   }
 
-  choice(surroundings: Surroundings): Choice {
-    const { near, after, far, opening } = surroundings;
-    return {
-      options: this.#options,
-      marks: [
-        ...this.#citedMarks(surroundings),
-        ...this.#captionMarks(near + after, "near"),
-        ...this.#captionMarks(opening + far, "far"),
-      ],
-    };
+  choice(surroundings: Surroundings, bags: readonly Bag[]): Choice {
+    const marks = [
+      ...this.#citedMarks(surroundings),
+      ...this.#groundMarks(surroundings),
+      ...this.#matcher.marks(bags),
+    ];
+    return { options: this.options, marks };
   }
 
   #citedMarks({ cited, listLength, sectionStart }: Surroundings): Mark[] {
-    const traits = new Map<number, Set<string>>();
-    const mark = (option: number, trait: string): unknown =>
-      traits.set(option, (traits.get(option) ?? new Set()).add(trait));
-    let last: number | undefined;
+    const traits = new Map<number, string[]>();
+    const order: number[] = [];
     for (const [index, { law, article, start, repeatsArticle }] of cited.entries()) {
       const option = law === this.law && !repeatsArticle ? this.option(article) : undefined;
       if (option === undefined) continue;
-      if (traits.has(option)) mark(option, "cited again");
-      mark(
-        option,
+      if (traits.has(option)) addToGroup(traits, option, "cited again");
+      const place =
         index >= cited.length - listLength
           ? "in this list"
           : start >= sectionStart
             ? "in this section"
-            : "cited",
-      );
-      last = option;
+            : "cited";
+      addToGroup(traits, option, place);
+      order.push(option);
     }
-    for (
-      let step = 0;
-      last !== undefined && step <= FOLLOWERS && last + step < this.articles.length;
-      step++
-    ) {
-      mark(last + step, `last + ${step}`);
-    }
-    return [...traits].flatMap(([option, names]) => [...names].map((trait) => ({ option, trait })));
+    // What followed the last article before may well follow it again.
+    const last = order.at(-1) ?? Infinity;
+    order.forEach(
+      (option, index) => order[index - 1] === last && addToGroup(traits, option, "followed last"),
+    );
+    for (let step = -1; step <= FOLLOWERS; step++)
+      if (this.articles[last + step]) addToGroup(traits, last + step, `last + ${step}`);
+    return [...traits].flatMap(([option, names]) => [...new Set(names)].map((trait) => ({ option, trait })));
   }
 
-  /** A caption in the text points to its article, even to one that training never saw cited. */
-  #captionMarks(text: string, place: string): Mark[] {
-    const hits = new Map<Caption, number>();
-    for (const pair of new Set(hashNgrams(text, [2]).filter((hash) => this.#captionsByPair.has(hash)))) {
-      for (const caption of this.#captionsByPair.get(pair)!) hits.set(caption, (hits.get(caption) ?? 0) + 1);
-    }
-    const marks = [...hits]
-      .filter(([{ pairCount }, count]) => count > 0.6 * pairCount)
-      .map(([{ option, pairCount }, count]) => ({
-        option,
-        trait: `${count === pairCount ? "whole" : "most of"} ${pairCount > 2 ? "long" : "short"} caption ${place}`,
-      }));
-    return [...new Map(marks.map((mark) => [`${mark.option} ${mark.trait}`, mark])).values()];
-  }
-
-  #indexCaption(text: string, option: number): void {
-    const pairs = new Set(text.split(/[、ぁ-ん]+/).flatMap((word) => hashNgrams(word, [2])));
-    const caption = { option, pairCount: pairs.size };
-    for (const pair of pairs) addToGroup(this.#captionsByPair, pair, caption);
+  /** Courts cite in the order of their reasoning, or in that of the code. */
+  #groundMarks({ grounds, cited, listLength }: Surroundings): Mark[] {
+    const optionOf = ({ law, article }: { law: string; article: string }): number[] =>
+      law === this.law ? [this.option(article) ?? []].flat() : [];
+    const listed = cited.slice(cited.length - listLength).flatMap(optionOf);
+    const charges = new Set(grounds.filter(({ isCharge }) => isCharge).flatMap(optionOf));
+    const pending = [...new Set(grounds.flatMap(optionOf))].filter((option) => !listed.includes(option));
+    const circumstances = pending.filter((option) => !charges.has(option));
+    const firsts = {
+      "first charge": pending.find((option) => charges.has(option)),
+      "first circumstance": circumstances[0],
+      "lowest circumstance": circumstances.toSorted((a, b) => a - b)[0],
+      "next circumstance": circumstances
+        .toSorted((a, b) => a - b)
+        .find((option) => option > (listed.at(-1) ?? Infinity)),
+    };
+    return [
+      ...pending.map((option) => ({ option, trait: charges.has(option) ? "charge" : "circumstance" })),
+      ...Object.entries(firsts).flatMap(([trait, option]) => (option === undefined ? [] : { option, trait })),
+    ];
   }
 }

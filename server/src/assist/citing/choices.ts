@@ -1,8 +1,10 @@
-import type { Choice, Options } from "../../../../models/src/citation/chooser";
+import type { Choice, Mark, Options } from "../../../../models/src/citation/chooser";
+import type { Bag } from "../../../../models/src/sparse/features";
 import type { Catalog } from "../../law/catalog";
 import { type Precedent, precedentKey } from "../../law/provision";
 import type { Repertoire } from "../../packs/pack";
 import { ArticleList } from "./article-list";
+import { keyPairLookup, Matcher } from "./key-pairs";
 import type { Surroundings } from "./surroundings";
 
 /** Names the period of a law that a date falls in; undefined once its newest version is in force. */
@@ -12,32 +14,48 @@ export function uncataloguedPeriod(catalog: Catalog, law: string, date: string):
   return isNewest ? undefined : `${law} near ${version?.entry.adopted ?? "no version"}`;
 }
 
+export interface LawOption {
+  readonly law: string;
+  /** For the articles of an older text than any in the catalog, such as 民事訴訟法 before 1998. */
+  readonly isFormer: boolean;
+}
+
 /** The questions that the citation model answers, put the same way in training and in the editor. */
 export class Choices {
+  readonly laws: readonly LawOption[];
   readonly #lawOptions: Options;
   readonly #optionOfLaw: ReadonlyMap<string, number>;
   readonly #precedentOptions: Options;
   readonly #optionOfPrecedent: ReadonlyMap<string, number>;
+  readonly #pairsOf: Readonly<Record<"wording" | "usage", (name: string) => number[]>>;
+  #precedentMatcher?: Matcher;
   readonly #articleLists = new Map<string, ArticleList>();
 
   constructor(
     readonly repertoire: Repertoire,
     private readonly catalog: Catalog,
   ) {
+    this.laws = repertoire.laws.flatMap((law) => [false, true].map((isFormer) => ({ law, isFormer })));
     // A repealed law and its successor learn together when they are called for.
-    this.#lawOptions = repertoire.laws.map((law) => [
-      law,
+    this.#lawOptions = this.laws.map(({ law, isFormer }) => [
+      isFormer ? `former ${law}` : law,
       `heir ${catalog.law(law)?.repeal?.successor ?? law}`,
+      ...(isFormer ? ["former"] : []),
     ]);
-    this.#optionOfLaw = new Map(repertoire.laws.map((law, option) => [law, option]));
-    this.#precedentOptions = repertoire.precedents.map((precedent) => [precedentKey(precedent)]);
+    this.#optionOfLaw = new Map(repertoire.laws.map((law, index) => [law, 2 * index]));
+    this.#precedentOptions = repertoire.precedents.map((precedent) => [
+      precedentKey(precedent),
+      `decided in ${precedent.date.slice(0, 3)}0s`,
+    ]);
     this.#optionOfPrecedent = new Map(
       repertoire.precedents.map((precedent, option) => [precedentKey(precedent), option]),
     );
+    this.#pairsOf = { wording: keyPairLookup(repertoire.wordings), usage: keyPairLookup(repertoire.usages) };
   }
 
-  lawOption(law: string): number | undefined {
-    return this.#optionOfLaw.get(law);
+  lawOption({ law, isFormer }: LawOption): number | undefined {
+    const option = this.#optionOfLaw.get(law);
+    return option === undefined ? undefined : option + Number(isFormer);
   }
 
   lawChoice({ cited, listLength }: Surroundings): Choice {
@@ -48,10 +66,10 @@ export class Choices {
       ["law in this list", cited.slice(cited.length - listLength)],
     ];
     const marks = traits.flatMap(([trait, citations]) =>
-      [...new Set(citations.flatMap(({ law }) => this.lawOption(law) ?? []))].map((option) => ({
-        option,
-        trait,
-      })),
+      [...new Set(citations.flatMap(({ law }) => this.#optionOfLaw.get(law) ?? []))].flatMap((option) => [
+        { option, trait },
+        { option: option + 1, trait },
+      ]),
     );
     return { options: this.#lawOptions, marks };
   }
@@ -60,8 +78,16 @@ export class Choices {
     return this.#optionOfPrecedent.get(precedentKey(precedent));
   }
 
-  precedentChoice(): Choice {
-    return { options: this.#precedentOptions, marks: [] };
+  precedentChoice({ precedents }: Surroundings, bags: readonly Bag[]): Choice {
+    const marks = precedents.flatMap(({ court, date = "" }, index): Mark[] => {
+      const option = this.precedentOption({ court, date });
+      const trait = index === precedents.length - 1 ? "precedent cited last" : "precedent cited";
+      return option === undefined ? [] : [{ option, trait }];
+    });
+    this.#precedentMatcher ??= new Matcher({
+      "precedent usage": this.#precedentOptions.map(([key]) => this.#pairsOf.usage(key!)),
+    });
+    return { options: this.#precedentOptions, marks: [...marks, ...this.#precedentMatcher.marks(bags)] };
   }
 
   articleList(law: string, date: string): ArticleList {
@@ -71,7 +97,8 @@ export class Choices {
     let list = this.#articleLists.get(key);
     if (!list) {
       const seen = (period && this.repertoire.uncatalogued[period]) || [];
-      list = new ArticleList(law, [...(version?.articles.keys() ?? []), ...seen], this.catalog, date);
+      const articles = [...(version?.articles.keys() ?? []), ...seen];
+      list = new ArticleList(law, articles, this.catalog, date, this.#pairsOf);
       this.#articleLists.set(key, list);
     }
     return list;

@@ -1,31 +1,37 @@
-import { Chooser } from "../../../../models/src/citation/chooser";
+import { Chooser, type Encoding, type Window } from "../../../../models/src/citation/chooser";
+import type { Bag } from "../../../../models/src/sparse/features";
 import type { Draft } from "../../draft/draft";
 import { lawDate } from "../../draft/law-dates";
 import type { Span } from "../../draft/span";
 import type { Catalog } from "../../law/catalog";
-import type { Precedent, Provision } from "../../law/provision";
+import { type Precedent, type Provision, provisionKey } from "../../law/provision";
 import type { CitationModel } from "../../packs/pack";
-import { bestFirst, type Ranked, ranked } from "../ranking";
-import { Choices } from "./choices";
-import { FULL_VIEW, type Surroundings, surroundingsOf, type View, windowsOf } from "./surroundings";
+import { bestFirst, type Ranked, ranked, summed } from "../ranking";
+import { Choices, type LawOption } from "./choices";
+import { FULL_VIEW, type Surroundings, surroundingsOf, textsOf, type View, windowsOf } from "./surroundings";
+import { weightiestWords } from "./weightiest-words";
 
 /** Earlier facts than the latest may still call for a repealed law, so it keeps this much of its probability. */
 const REPEALED_SHARE = 0.2;
 /** A citation of law and article is sought in this many of the likeliest laws. */
 const LAWS_SEARCHED = 8;
+const BEFORE_ANY_VERSION = "1900-01-01";
 
 export class CitationRanker {
   readonly #chooser: Chooser;
   readonly #choices: Choices;
 
-  constructor({ chooser, repertoire }: CitationModel, catalog: Catalog) {
-    this.#chooser = new Chooser(chooser);
-    this.#choices = new Choices(repertoire, catalog);
+  constructor(
+    readonly model: CitationModel,
+    catalog: Catalog,
+  ) {
+    this.#chooser = new Chooser(model.chooser);
+    this.#choices = new Choices(model.repertoire, catalog);
   }
 
   /** Those that training saw cited, most cited first. */
   get laws(): readonly string[] {
-    return this.#choices.repertoire.laws;
+    return this.model.repertoire.laws;
   }
 
   /** `gap` is where the citation goes, from the start of its law's name. */
@@ -36,7 +42,9 @@ export class CitationRanker {
 
 /** What might fill one gap, best first. */
 export class Rankings {
-  readonly #context: Float32Array;
+  readonly #windows: readonly Window[];
+  readonly #bags: readonly Bag[];
+  readonly #encoding: Encoding;
 
   constructor(
     private readonly chooser: Chooser,
@@ -44,54 +52,68 @@ export class Rankings {
     private readonly draft: Draft,
     private readonly surroundings: Surroundings,
   ) {
-    this.#context = chooser.encode(windowsOf(surroundings, draft));
+    this.#windows = windowsOf(surroundings, draft);
+    this.#bags = this.#windows.map(({ bag }) => bag);
+    this.#encoding = chooser.encode(this.#windows);
   }
 
   laws(): Ranked<{ law: string }>[] {
-    const { catalog } = this.draft;
-    const probabilities = this.chooser.probabilities(
-      this.#context,
-      this.choices.lawChoice(this.surroundings),
+    return summed(
+      this.#lawOptions().map(({ law, p }) => ({ law, p })),
+      ({ law }) => law,
     );
-    const shares = new Map<string, number>();
-    const give = (law: string, p: number): unknown => shares.set(law, (shares.get(law) ?? 0) + p);
-    for (const [option, law] of this.choices.repertoire.laws.entries()) {
-      const p = probabilities[option]!;
-      const entry = catalog.law(law);
-      // A title that only judgments vouch for is as likely a slip that several courts made: 中华人民共和刑法.
-      if (!entry) continue;
-      const { enacted = "", repeal } = entry;
-      if (repeal && repeal.date <= lawDate(this.draft, law)) {
-        give(law, p * REPEALED_SHARE);
-        give(repeal.successor, p * (1 - REPEALED_SHARE));
-      } else if (enacted <= this.draft.date) {
-        give(law, p);
-      }
-    }
-    return bestFirst([...shares].map(([law, p]) => ({ law, p })));
   }
 
-  articles(law: string): Ranked<Provision>[] {
-    const list = this.choices.articleList(law, lawDate(this.draft, law));
-    const probabilities = this.chooser.probabilities(this.#context, list.choice(this.surroundings));
+  articles(law: string, date = lawDate(this.draft, law)): Ranked<Provision>[] {
+    const list = this.choices.articleList(law, date);
+    const choice = list.choice(this.surroundings, this.#bags);
+    const probabilities = this.chooser.probabilities(this.#encoding, choice);
     return bestFirst(list.articles.map((article, option) => ({ law, article, p: probabilities[option]! })));
   }
 
+  /** With no date to say which text of a law is meant, the words decide. */
   provisions(limit: number): Ranked<Provision>[] {
-    const candidates = this.laws()
-      .slice(0, LAWS_SEARCHED)
-      .flatMap(({ law, p }) =>
-        this.articles(law)
-          .slice(0, limit)
-          .map((provision) => ({ ...provision, p: p * provision.p })),
-      );
-    return bestFirst(candidates).slice(0, limit);
+    const laws = this.draft.isDated ? this.laws() : bestFirst(this.#lawOptions());
+    const candidates = laws.slice(0, LAWS_SEARCHED).flatMap((option) =>
+      this.articles(option.law, "isFormer" in option && option.isFormer ? BEFORE_ANY_VERSION : undefined)
+        .slice(0, 2 * limit)
+        .map((provision) => ({ ...provision, p: option.p * provision.p })),
+    );
+    return summed(candidates, provisionKey).slice(0, limit);
   }
 
   precedents(): Ranked<Precedent>[] {
-    const probabilities = this.chooser.probabilities(this.#context, this.choices.precedentChoice());
+    const probabilities = this.chooser.probabilities(
+      this.#encoding,
+      this.choices.precedentChoice(this.surroundings, this.#bags),
+    );
     return ranked(this.choices.repertoire.precedents, probabilities).filter(
       ({ date }) => date <= this.draft.date,
     );
+  }
+
+  /** The words of the draft that weigh most for an article. */
+  reasons({ law, article }: Provision): string[] {
+    const list = this.choices.articleList(law, lawDate(this.draft, law));
+    const traits = list.options[list.option(article) ?? -1] ?? [];
+    return weightiestWords(textsOf(this.surroundings), this.chooser.contributions(this.#windows, traits));
+  }
+
+  #lawOptions(): Ranked<LawOption>[] {
+    const { catalog, date } = this.draft;
+    const probabilities = this.chooser.probabilities(
+      this.#encoding,
+      this.choices.lawChoice(this.surroundings),
+    );
+    return this.choices.laws.flatMap(({ law, isFormer }, option) => {
+      const p = probabilities[option]!;
+      const { enacted = "", repeal } = catalog.law(law) ?? {};
+      if (!repeal || repeal.date > lawDate(this.draft, law))
+        return enacted <= date ? { law, isFormer, p } : [];
+      return [
+        { law, isFormer, p: p * REPEALED_SHARE },
+        { law: repeal.successor, isFormer: false, p: p * (1 - REPEALED_SHARE) },
+      ];
+    });
   }
 }

@@ -1,23 +1,33 @@
-import { yearOf } from "../../draft/dates";
-import { type Citation, type Draft, sectionAt } from "../../draft/draft";
-import { lawDate } from "../../draft/law-dates";
-import { countWhile, type Span, textBefore } from "../../draft/span";
-import { hashNgrams, hashText } from "../../../../models/src/text/hashing";
 import type { Window } from "../../../../models/src/citation/chooser";
+import { hashNgrams, hashText } from "../../../../models/src/text/hashing";
+import { yearOf } from "../../draft/dates";
+import { type Citation, type Draft, perDraft, type PrecedentCitation, sectionAt } from "../../draft/draft";
+import { lawDate } from "../../draft/law-dates";
+import { NUMERAL_CHARACTERS } from "../../draft/numerals";
+import { countWhile, type Span, textBefore } from "../../draft/span";
+import { precedentKey, type Provision, provisionKey } from "../../law/provision";
+import { groundsOf } from "../grounds";
 
 /** Training hides parts of the draft, so that one model serves the cursor and a lone masked sentence. */
 export interface View {
   readonly earlierSentences: boolean;
+  readonly earlierCitations: boolean;
   readonly restOfSentence: boolean;
   readonly date: boolean;
 }
 
-export const FULL_VIEW: View = { earlierSentences: true, restOfSentence: true, date: true };
+export const FULL_VIEW: View = {
+  earlierSentences: true,
+  earlierCitations: true,
+  restOfSentence: true,
+  date: true,
+};
 
 /** What the citation model may know about the gap where a citation goes. */
 export interface Surroundings {
-  /** Plain text, nearest first. */
+  /** Plain text. The first ends at the gap; the others go back from where the list of citations begins. */
   readonly adjacent: string;
+  readonly sentence: string;
   readonly near: string;
   readonly far: string;
   readonly opening: string;
@@ -25,13 +35,29 @@ export interface Surroundings {
   /** Oldest first. The last `listLength` are the unbroken run that the gap continues. */
   readonly cited: readonly Citation[];
   readonly listLength: number;
+  readonly precedents: readonly PrecedentCitation[];
+  /** What the charges and circumstances that the court has found so far call for. */
+  readonly grounds: readonly (Provision & { readonly isCharge: boolean })[];
   readonly sectionStart: number;
   readonly facts: readonly string[];
 }
 
 export const MASK = /\[MASK_(?:LAWNAME|ARTICLE|PRECEDENT)\]/g;
+/** The tables of embeddings. */
+export const [WORDS, EDGES, NAMES] = [0, 1, 2];
 
-const LENGTHS = { adjacent: 40, near: 250, far: 900, opening: 400, after: 100, cited: 200, listGap: 12 };
+const LENGTHS = {
+  adjacent: 24,
+  sentence: 400,
+  near: 350,
+  far: 1300,
+  opening: 300,
+  after: 200,
+  cited: 200,
+  listGap: 12,
+};
+/** The citations themselves are read as such, and only when the view has them. */
+const NUMBER = new RegExp(`第?[${NUMERAL_CHARACTERS}]{1,9}条`, "g");
 const PERIOD_STARTS = [1955, 1975, 1998, 2010, 2016, 2021];
 
 export function surroundingsOf(draft: Draft, gap: Span, view: View): Surroundings {
@@ -39,15 +65,16 @@ export function surroundingsOf(draft: Draft, gap: Span, view: View): Surrounding
   const start = plain.fromSource(gap.start);
   const sentenceStart = start - textBefore(plain.text, start, LENGTHS.far).split("。").at(-1)!.length;
   const floor = view.earlierSentences ? 0 : sentenceStart;
-  const before = (end: number, length: number): string =>
-    plain.text.slice(Math.max(floor, end - length), Math.max(floor, end)).replace(MASK, "");
+  const between = (from: number, to: number): string =>
+    plain.text.slice(Math.max(floor, from), Math.max(floor, to)).replace(MASK, "");
 
-  const citedCount = countWhile(citations, ({ end }) => end <= gap.start);
-  const sourceFloor = plain.toSource(floor);
-  const cited = citations
-    .slice(Math.max(0, citedCount - LENGTHS.cited), citedCount)
-    .filter((citation) => citation.start >= sourceFloor);
-  // A long list would push out the words that led to it, so the wider windows end where the list begins.
+  const citedFloor = plain.toSource(floor);
+  const earlier = <Item extends Span>(items: readonly Item[]): Item[] => {
+    const count = countWhile(items, ({ end }) => end <= gap.start);
+    return items.slice(Math.max(0, count - LENGTHS.cited), count).filter((item) => item.start >= citedFloor);
+  };
+  const cited = earlier(citations);
+  // A long list would push out the words that led to it.
   let listStart = start;
   let listLength = 0;
   for (const citation of cited.toReversed()) {
@@ -55,57 +82,80 @@ export function surroundingsOf(draft: Draft, gap: Span, view: View): Surrounding
     listStart = plain.fromSource(citation.start);
     listLength++;
   }
+  const nearEnd = Math.max(Math.min(sentenceStart, listStart), listStart - LENGTHS.sentence);
+  const [farEnd, farStart] = [nearEnd - LENGTHS.near, nearEnd - LENGTHS.near - LENGTHS.far];
 
+  const adjacentEnd = view.earlierCitations ? start : listStart;
   const end = plain.fromSource(gap.end);
   const section = sectionAt(draft, gap.start);
   const periods = PERIOD_STARTS.filter((year) => yearOf(draft.date) >= year).map((year) => `since ${year}`);
   return {
-    adjacent: before(start, LENGTHS.adjacent),
-    near: before(listStart, LENGTHS.near),
-    far: before(listStart - LENGTHS.near, LENGTHS.far),
-    opening: before(Math.min(LENGTHS.opening, listStart - LENGTHS.near - LENGTHS.far), LENGTHS.opening),
+    adjacent: between(adjacentEnd - LENGTHS.adjacent, adjacentEnd),
+    sentence: between(nearEnd, listStart).replace(NUMBER, ""),
+    near: between(farEnd, nearEnd).replace(NUMBER, ""),
+    far: between(farStart, farEnd).replace(NUMBER, ""),
+    opening: between(0, Math.min(LENGTHS.opening, nearEnd)),
     after: view.restOfSentence
       ? /^[^。]*。?/.exec(plain.text.slice(end, end + LENGTHS.after).replace(MASK, ""))![0]
       : "",
-    cited,
-    listLength,
+    ...(view.earlierCitations
+      ? { cited, listLength, precedents: earlier(draft.precedents) }
+      : { cited: [], listLength: 0, precedents: [] }),
+    grounds: view.earlierSentences ? groundsOf(draft).filter((ground) => ground.end <= gap.start) : [],
     sectionStart: section.start,
     facts: [
-      ...(view.earlierSentences ? [section.kind, draft.kind] : []),
+      ...(view.earlierSentences ? [draft.kind, section.kind === "basis" ? "basis" : "prose"] : []),
       ...(view.date && draft.isDated ? ["dated", ...periods] : []),
     ],
   };
 }
 
+const lineagesIn = perDraft(() => new Map<string, string>());
+
+export function lineageIn(draft: Draft, provision: Provision): string {
+  const [known, key] = [lineagesIn(draft), provisionKey(provision)];
+  if (!known.has(key)) known.set(key, draft.catalog.lineage(provision, lawDate(draft, provision.law)));
+  return known.get(key)!;
+}
+
+/** The first windows hold the pairs of characters of these texts. */
+export function textsOf({ sentence, near, far, opening, after }: Surroundings): string[] {
+  return [sentence, near, far, opening, after];
+}
+
 /** The model's input. A pack's weights depend on every detail of this, the order of the windows included. */
 export function windowsOf(surroundings: Surroundings, draft: Draft): Window[] {
-  const { adjacent, near, far, opening, after, cited, listLength, facts } = surroundings;
-  const lineages = cited.map((citation) => draft.catalog.lineage(citation, lawDate(draft, citation.law)));
+  const { adjacent, after, cited, listLength, precedents, grounds, facts } = surroundings;
+  const lineages = cited.map((citation) => lineageIn(draft, citation));
   const listed = lineages.slice(lineages.length - listLength);
-  const edges = [1, 2, 3, 5].flatMap((length) => [
+  const named = (table: number, names: readonly string[], salt: number): Window => ({
+    table,
+    bag: names.map((name) => hashText(name, 0, name.length, salt)),
+  });
+  const edges = [1, 2, 3, 5, 8].flatMap((length) => [
     `<${adjacent.slice(-length)}`,
     `>${after.slice(0, length)}`,
   ]);
-  const texts: readonly (readonly [text: string, ngrams: readonly number[]])[] = [
-    [adjacent, [1, 2, 3]],
-    [near, [2, 3]],
-    [far, [2]],
-    [opening, [2]],
-    [after, [1, 2, 3]],
+  const last = cited.at(-1);
+  const sequence = [
+    `${listLength > 0} ${lineages.at(-1) ?? ""}`,
+    `${listLength > 0} ${lineages.at(-1) ?? ""} ${last?.paragraph} ${last?.item}`,
+    listed.slice(-2).join(),
+    `length ${Math.min(listLength, 8)}`,
   ];
   const names = [
-    edges,
     facts,
-    lineages,
+    [...lineages, ...precedents.map(({ court, date = "" }) => precedentKey({ court, date }))],
     listed,
-    [
-      `${listLength > 0} ${lineages.at(-1) ?? ""}`,
-      listed.slice(-2).join(),
-      `length ${Math.min(listLength, 8)}`,
-    ],
+    sequence,
+    grounds.map((ground) => `${provisionKey(ground)} ${listed.includes(lineageIn(draft, ground))}`),
   ];
   return [
-    ...texts.map(([text, ngrams], window) => hashNgrams(text, ngrams, window)),
-    ...names.map((list, window) => list.map((name) => hashText(name, 0, name.length, texts.length + window))),
-  ].map((hashes) => [...new Set(hashes)]);
+    ...textsOf(surroundings).map((text) => ({ table: WORDS, bag: hashNgrams(text, [2]) })),
+    { table: WORDS, bag: hashNgrams(adjacent + after.slice(0, LENGTHS.adjacent), [1, 2]) },
+    { table: EDGES, bag: hashNgrams(adjacent, [3]) },
+    { table: EDGES, bag: hashNgrams(after.slice(0, LENGTHS.adjacent), [3], 1) },
+    named(EDGES, edges, 2),
+    ...names.map((list, salt) => named(NAMES, list, salt)),
+  ];
 }

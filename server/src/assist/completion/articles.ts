@@ -4,15 +4,17 @@ import { chineseNumeral, NUMERAL_CHARACTERS, parseNumeral } from "../../draft/nu
 import { citationIfWrittenAt } from "../../draft/read-draft";
 import { mainNumber } from "../../law/provision";
 import type { Models } from "../models";
+import { writerOf } from "../naming";
 import { type Completion, type CompletionItem, type Cursor, MOST_ITEMS } from "./completion";
+import { LATIN, soundsLike } from "./sounds";
 
 type Matcher = (article: string, labelOf: (article: string) => string) => boolean;
 
-/** 第一千二百三十四, or a few characters of a caption. */
-const LONGEST_QUERY = 9;
+/** 第一千二百三十四, or a few characters of a caption, or their pinyin. */
+const LONGEST_QUERY = 20;
 const PARTIAL_NUMBER = new RegExp(`^第?([${NUMERAL_CHARACTERS}]*)$`);
 // One character of prose would match some caption or other, and so would any kana.
-const PARTIAL_CAPTION = /^\p{Script=Han}{2,}$/u;
+const PARTIAL_CAPTION = /^\p{Script=Han}{2,9}$/u;
 
 export function completeArticle(draft: Draft, cursor: Cursor, models: Models): Completion | undefined {
   const { style } = draft.jurisdiction;
@@ -21,7 +23,7 @@ export function completeArticle(draft: Draft, cursor: Cursor, models: Models): C
     const start = cursor.offset - length;
     const lead = cursor.before.slice(0, cursor.before.length - length);
     const query = cursor.before.slice(lead.length);
-    const matches = matcherFor(query);
+    const matches = /[a-z]$/i.test(lead) ? undefined : matcherFor(draft, query);
     const citation = matches && citationIfWrittenAt(draft, start);
     if (!citation || citation.link === "implied" || /[\s第]$/.test(lead)) continue;
     if (!style.invitesArticle(lead, query, citation.link === "listed")) continue;
@@ -29,7 +31,7 @@ export function completeArticle(draft: Draft, cursor: Cursor, models: Models): C
     const end = cursor.offset + (style.articleRemainder.exec(cursor.after)?.[0].length ?? 0);
     const date = lawDate(draft, citation.law);
     const labelOf = (article: string): string => draft.catalog.label({ law: citation.law, article }, date);
-    const write = style.articleWriter(draft);
+    const write = writerOf(draft);
     const exact = String(parseNumeral(PARTIAL_NUMBER.exec(query)?.[1] ?? ""));
     const items = models
       .ranker()
@@ -44,13 +46,15 @@ export function completeArticle(draft: Draft, cursor: Cursor, models: Models): C
         text: write(article),
         caption: labelOf(article),
         p,
+        provision: { law: citation.law, article },
       }));
     return { start, end, items };
   }
   return undefined;
 }
 
-function matcherFor(query: string): Matcher | undefined {
+function matcherFor({ catalog }: Draft, query: string): Matcher | undefined {
+  if (LATIN.test(query)) return (article, labelOf) => soundsLike(catalog, query, labelOf(article));
   const numeral = PARTIAL_NUMBER.exec(query)?.[1];
   if (numeral === undefined)
     return PARTIAL_CAPTION.test(query) ? (article, labelOf) => labelOf(article).includes(query) : undefined;

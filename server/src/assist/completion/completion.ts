@@ -1,13 +1,15 @@
 import type { Span } from "../../draft/span";
+import type { Provision } from "../../law/provision";
 
 export interface CompletionItem {
-  readonly kind: "law" | "article";
+  readonly kind: "law" | "article" | "precedent";
   /** What is inserted. */
   readonly text: string;
   /** The offence name or caption. */
   readonly caption: string;
   /** Absent for a law that training never saw cited. */
   readonly p?: number;
+  readonly provision?: Provision;
 }
 
 /** Items are best first, already matched against what was typed, and all replace the same span. */

@@ -1,23 +1,70 @@
 import type { Draft } from "../../draft/draft";
 import { foldCharacters } from "../../draft/plain-text";
 import { textBefore } from "../../draft/span";
+import type { Library } from "../../law/library";
+import type { Provision } from "../../law/provision";
 import type { Models } from "../models";
+import { wordingOfCitation } from "../reading/wording";
 import { completeArticle } from "./articles";
-import type { Completion } from "./completion";
+import { completeAnything, completePrecedent } from "./authorities";
+import type { Completion, Cursor } from "./completion";
 import { completeLaw } from "./laws";
 
 const LINE_REACH = 80;
 
-/** Undefined wherever no citation is being written. */
-export function complete(draft: Draft, offset: number, models: Models): Completion | undefined {
-  const cursor = {
+/** Undefined wherever no citation is being written, unless the writer has asked for one. */
+export function complete(
+  draft: Draft,
+  offset: number,
+  models: Models,
+  isAskedFor = false,
+): Completion | undefined {
+  const cursor = cursorAt(draft, offset);
+  const found =
+    completePrecedent(draft, cursor, models) ??
+    completeLaw(draft, cursor, models) ??
+    completeArticle(draft, cursor, models);
+  return isAskedFor && !found?.items.length ? completeAnything(draft, cursor, models) : found;
+}
+
+/** The rest of a legal basis that has just been begun at the end of a line. */
+export function proposeBasis(draft: Draft, offset: number, models: Models): string | undefined {
+  const { lead, write, table } = draft.jurisdiction.basis;
+  const { before, after } = cursorAt(draft, offset);
+  if (after.trim()) return undefined;
+  if (table?.lead.test(textBefore(draft.text, offset, LINE_REACH))) return table.write(draft);
+  const provisions = lead.test(before) ? models.basisWriter().provisions(draft, offset) : [];
+  return provisions.length > 0 ? write(draft, provisions) : undefined;
+}
+
+export interface Explanation {
+  readonly wording: readonly string[];
+  /** The words of the draft that weigh most. */
+  readonly reasons: readonly string[];
+}
+
+/** Why an article is offered at an offset. */
+export function explain(
+  draft: Draft,
+  offset: number,
+  provision: Provision,
+  models: Models,
+  library: Library,
+): Explanation {
+  return {
+    wording: wordingOfCitation(draft, provision, library)?.lines ?? [],
+    reasons: models.ranker().at(draft, { start: offset, end: offset }).reasons(provision),
+  };
+}
+
+function cursorAt({ text }: Draft, offset: number): Cursor {
+  return {
     offset,
     before: foldCharacters(
-      textBefore(draft.text, offset, LINE_REACH)
+      textBefore(text, offset, LINE_REACH)
         .split(/[\r\n]/)
         .at(-1)!,
     ),
-    after: foldCharacters(draft.text.slice(offset, offset + LINE_REACH).split(/[\r\n]/)[0]!),
+    after: foldCharacters(text.slice(offset, offset + LINE_REACH).split(/[\r\n]/)[0]!),
   };
-  return completeLaw(draft, cursor, models) ?? completeArticle(draft, cursor, models);
 }

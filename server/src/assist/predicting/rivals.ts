@@ -1,78 +1,78 @@
 import type { Draft } from "../../draft/draft";
-import { isSameProvision, type Provision, provisionKey } from "../../law/provision";
+import { type Provision, provisionKey } from "../../law/provision";
 import type { Models } from "../models";
+import { predictionOf } from "./opinions";
+import { type Contender, covers } from "./prediction";
 
-export interface Contender extends Provision {
+export interface Weighed extends Contender {
   /** On the draft's facts; absent when the predictor has no opinion. */
   readonly p?: number;
 }
 
-export interface Rival extends Contender {
+export interface Rival extends Weighed {
   readonly decidingElement?: string;
 }
 
 export interface Rivalry {
-  readonly cited: Contender;
+  readonly cited: Weighed;
   /** Likeliest first. */
   readonly rivals: readonly Rival[];
   /** The one that the facts point to, if they point to any of these. */
-  readonly favoured?: Contender;
+  readonly favoured?: Weighed;
 }
 
 /** With several charges in one draft none gets most of the probability, so the lead counts, not the size. */
 const LEAST_FAVOURED = 0.25;
 const LEAST_LEAD = 2;
 
-/** The articles that one is easily confused with, from LADAN's graph and from what courts are known to swap. */
+/** What an offence is easily confused with: by courts, by the predictor itself, or by the likeness of its wording. */
 export async function rivalryOf(
   draft: Draft,
-  { law, article }: Provision,
+  subject: Contender,
   models: Models,
 ): Promise<Rivalry | undefined> {
-  const predictor = law === draft.jurisdiction.criminal?.code ? await models.predictor() : undefined;
-  const known = draft.jurisdiction.confusables
-    .filter((pair) => pair.law === law && pair.articles.includes(article))
-    .map(({ articles, decidingElement }) => ({
-      law,
-      article: articles.find((other) => other !== article)!,
-      decidingElement: decidingElement(),
-    }));
-  const neighbours = (predictor?.neighbours({ law, article }) ?? []).filter(
-    (neighbour) => !known.some((rival) => isSameProvision(rival, neighbour)),
+  const { law, article, charge } = subject;
+  const adviser = law === draft.jurisdiction.criminal.code ? await models.adviser() : undefined;
+  const known = draft.jurisdiction.confusables.flatMap(({ sides, decidingElement }) =>
+    sides.flatMap((side, index) =>
+      covers(subject, side) ? { ...sides[1 - index]!, decidingElement: decidingElement() } : [],
+    ),
   );
-  const candidates = [...known, ...neighbours].filter((rival) => draft.catalog.article(rival, draft.date));
+  const alike = (adviser?.likenesses(subject) ?? []).filter(
+    (other) => !known.some((rival) => covers(rival, other)),
+  );
+  const candidates = [...known, ...alike].filter((rival) => draft.catalog.article(rival, draft.date));
   if (candidates.length === 0) return undefined;
 
-  const prediction = predictor?.predict(draft);
-  const opinion =
-    !prediction?.abstention || prediction.abstention === "unsure" ? (prediction?.articles ?? []) : [];
-  const withOpinion = <Item extends Provision>(item: Item): Item & Contender => ({
+  const prediction = adviser && (await predictionOf(draft, models));
+  const hasOpinion = prediction && [undefined, "unsure"].includes(prediction.abstention);
+  const weighed = <Item extends Contender>(item: Item): Item & Weighed => ({
     ...item,
-    p: opinion.find((predicted) => isSameProvision(predicted, item))?.p,
+    // An offence that the predictor was never taught cannot lose to one that it was.
+    p:
+      hasOpinion && adviser.wasTaught(item)
+        ? prediction.offences.reduce((sum, offence) => sum + (covers(item, offence) ? offence.p : 0), 0)
+        : undefined,
   });
-  const cited = withOpinion({ law, article });
-  const rivals = candidates.map(withOpinion).sort(byProbability);
-  const [best, second] = [cited, ...rivals].sort(byProbability);
-  // An article that the predictor was never taught cannot lose to one that it was.
+  const cited = weighed({ law, article, charge });
+  const rivals = candidates.map(weighed).sort(byProbability);
+  const [best, second] = [cited, ...rivals.filter((rival) => !covers(cited, rival))].sort(byProbability);
   const isClear =
     cited.p !== undefined && best!.p! >= Math.max(LEAST_FAVOURED, LEAST_LEAD * (second?.p ?? 0));
   return { cited, rivals, favoured: isClear ? best : undefined };
 }
 
-function byProbability(a: Contender, b: Contender): number {
+function byProbability(a: Weighed, b: Weighed): number {
   return (b.p ?? 0) - (a.p ?? 0);
 }
 
-/** The most telling words of one article that another lacks. */
+/** The most telling words of one article that some others lack. */
 export function wordsOnlyIn(
   { catalog }: Draft,
   provision: Provision,
-  other: Provision,
-  count: number,
+  others: readonly Provision[],
 ): string[] {
   const keywordsOf = (owner: Provision): readonly string[] =>
     catalog.data.keywords[provisionKey(owner)] ?? [];
-  return keywordsOf(provision)
-    .filter((word) => !keywordsOf(other).includes(word))
-    .slice(0, count);
+  return keywordsOf(provision).filter((word) => !others.some((other) => keywordsOf(other).includes(word)));
 }

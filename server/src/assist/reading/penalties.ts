@@ -1,13 +1,13 @@
 import * as l10n from "@vscode/l10n";
 import type { Draft } from "../../draft/draft";
 import type { PenaltyBand } from "../../law/penalty";
-import { isSameProvision, type Provision } from "../../law/provision";
+import { type Contender, covers } from "../predicting/prediction";
 
 /** A line for each charge that an article defines. The catalog has the bands of the newest version only. */
-export function penaltyLines({ catalog }: Draft, provision: Provision, date: string): string[] {
+export function penaltyLines({ catalog }: Draft, provision: Contender, date: string): string[] {
   if (catalog.versionOn(provision.law, date) !== catalog.packedVersions(provision.law).at(-1)) return [];
   const offences = catalog.data.offences.filter(
-    (offence) => isSameProvision(offence, provision) && offence.bands.length > 0,
+    (offence) => covers(provision, offence) && offence.bands.length > 0,
   );
   const ranges = offences.map(({ bands }) => bands.map(describeBand).join(" | "));
   return new Set(ranges).size === 1
@@ -15,7 +15,7 @@ export function penaltyLines({ catalog }: Draft, provision: Provision, date: str
     : offences.map(({ charge }, index) => `${charge} ${ranges[index]!}`);
 }
 
-function describeBand({ kinds, months = [0, 0] }: PenaltyBand): string {
+export function describeBand({ kinds, months = [0, 0], highestFine }: PenaltyBand): string {
   const [least, most] = months.map((count) => count / 12) as [number, number];
   const names = {
     surveillance: l10n.t("public surveillance"),
@@ -29,5 +29,7 @@ function describeBand({ kinds, months = [0, 0] }: PenaltyBand): string {
     life: l10n.t("life"),
     death: l10n.t("death"),
   };
-  return kinds.map((kind) => names[kind]).join(" / ");
+  const fine =
+    highestFine === undefined ? [] : [l10n.t("a fine of up to {0}", highestFine.toLocaleString("en"))];
+  return [...kinds.map((kind) => names[kind]), ...fine].join(" / ");
 }

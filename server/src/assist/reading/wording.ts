@@ -4,6 +4,8 @@ import type { Library } from "../../law/library";
 import type { Paragraph, StatuteArticle } from "../../law/statute";
 import type { Version } from "../../law/version";
 
+type Cited = Pick<Citation, "law" | "article" | "paragraph" | "item" | "versionNote" | "isSupplementary">;
+
 /** A provision in the version that is shown for it. */
 export interface Located {
   readonly law: string;
@@ -19,7 +21,7 @@ export interface Wording extends Located {
 }
 
 /** Prefers a version whose wording is in the library, where the provision is there under any number. */
-export function locate(draft: Draft, citation: Citation, library: Library): Located | undefined {
+export function locate(draft: Draft, citation: Cited, library: Library): Located | undefined {
   const { catalog } = draft;
   const { law, article } = citation;
   const date = citedDate(draft, citation);
@@ -47,7 +49,7 @@ export function locate(draft: Draft, citation: Citation, library: Library): Loca
   return { law, article, version: wanted, lacking: isNearest ? date : undefined };
 }
 
-export function wordingOfCitation(draft: Draft, citation: Citation, library: Library): Wording | undefined {
+export function wordingOfCitation(draft: Draft, citation: Cited, library: Library): Wording | undefined {
   const located = locate(draft, citation, library);
   const statute = located && library.statute(located.law, located.version.entry);
   const article = statute?.articles.find(({ number }) => number === located?.article);
@@ -58,7 +60,7 @@ export function linesOf({ text, items }: Paragraph): string[] {
   return [text, ...items.map((item) => item.text)];
 }
 
-function citedLines({ paragraphs }: StatuteArticle, { paragraph, item }: Citation): string[] {
+function citedLines({ paragraphs }: StatuteArticle, { paragraph, item }: Cited): string[] {
   // An item directly under an article is in the one paragraph that has items.
   const cited = paragraph
     ? paragraphs[paragraph - 1]

@@ -1,0 +1,51 @@
+import { Worker } from "node:worker_threads";
+import { connect, type Remote } from "../../../../models/src/devices/rpc";
+import { scriptPath } from "../../files/locations";
+import { type Provision, provisionKey, provisionOf } from "../../law/provision";
+import { type Contender, covers, type Prediction } from "./prediction";
+import type { Knowledge, Predictor, PredictorSetup } from "./predictor";
+
+/** A draft's own facts, and those of each of its defendants and counts. */
+const MOST_REMEMBERED = 64;
+
+/** The predictor as the rest of the server sees it, wherever it runs. */
+export class Adviser {
+  // Most edits leave the facts alone.
+  readonly #remembered = new Map<string, Promise<Prediction>>();
+
+  private constructor(
+    readonly predictor: Predictor | Remote<Predictor>,
+    private readonly knowledge: Knowledge,
+    readonly dispose: () => unknown,
+  ) {}
+
+  static async inThisThread(this: void, setup: PredictorSetup): Promise<Adviser> {
+    // TensorFlow.js is loaded only by the commands that need it.
+    const predictor = await (await import("./predictor")).Predictor.load(setup);
+    return new Adviser(predictor, predictor.knowledge(), () => predictor.dispose());
+  }
+
+  /** For the editor, where no completion may wait for a prediction. */
+  static async inOwnThread(this: void, setup: PredictorSetup): Promise<Adviser> {
+    const worker = new Worker(scriptPath("predictor"), { workerData: setup });
+    const predictor = connect<Predictor>(worker);
+    return new Adviser(predictor, await predictor.knowledge(), () => worker.terminate());
+  }
+
+  predict(facts: string): Promise<Prediction> {
+    const prediction = this.#remembered.get(facts) ?? Promise.resolve(this.predictor.predict(facts));
+    this.#remembered.delete(facts);
+    this.#remembered.set(facts, prediction);
+    if (this.#remembered.size > MOST_REMEMBERED)
+      this.#remembered.delete(this.#remembered.keys().next().value!);
+    return prediction;
+  }
+
+  wasTaught(contender: Contender): boolean {
+    return this.knowledge.taught.some((offence) => covers(contender, offence));
+  }
+
+  likenesses(provision: Provision): Provision[] {
+    return [...new Set(this.knowledge.likenesses.get(provisionKey(provision)))].map(provisionOf);
+  }
+}

@@ -1,0 +1,30 @@
+// What a rule needs to be sure of before it holds a citation to the catalog.
+import { today, yearOf } from "../../draft/dates";
+import { type Citation, type Draft, perDraft, sectionsOf } from "../../draft/draft";
+import { resolveFactDates } from "../../draft/fact-dates";
+
+const RECENT_YEARS = 5;
+const LONGEST_WITHOUT_DATES = 1000;
+
+/** An undated draft is today's, but one that tells only of long ago may be an old judgment with its heading cut off. */
+export const mayBeOld = perDraft((draft): boolean => {
+  if (draft.isDated) return false;
+  const written = draft.jurisdiction.structure.findWrittenDates(draft.plain.text);
+  const latest = resolveFactDates(written.map((date) => ({ ...date, isProcedural: false }))).findLast(
+    (date) => date <= today(),
+  );
+  return latest
+    ? yearOf(today()) - yearOf(latest) > RECENT_YEARS
+    : draft.text.length > LONGEST_WITHOUT_DATES || sectionsOf(draft, "signature").length > 0;
+});
+
+/** The citations whose law the draft names outright, as against by 同法 or by what we infer. */
+export const namedCitations = perDraft((draft): Set<Citation> => {
+  const named = new Set<Citation>();
+  let isNamed = false;
+  for (const citation of draft.citations) {
+    if (citation.link !== "listed") isNamed = citation.link === "named";
+    if (isNamed && !citation.versionNote && !citation.isSupplementary) named.add(citation);
+  }
+  return named;
+});

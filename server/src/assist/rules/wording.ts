@@ -1,0 +1,56 @@
+// Slips that need no knowledge of the case. Each jurisdiction lists its own words.
+import * as l10n from "@vscode/l10n";
+import { type Draft, matchesIn } from "../../draft/draft";
+import { NUMERAL, NUMERAL_CHARACTERS, parseNumeral } from "../../draft/numerals";
+import { type Problem, spanOf } from "../../draft/rule";
+import { textBefore } from "../../draft/span";
+
+const DAY = new RegExp(`(?<![${NUMERAL_CHARACTERS}、.第×])(${NUMERAL})月(${NUMERAL})日(?!間|间|分)`, "g");
+const A_LEAP_YEAR = 2000;
+
+export function findTypos(draft: Draft): Problem[] {
+  const { pattern, corrections } = draft.jurisdiction.spelling.typos;
+  return matchesIn(draft, pattern).map((match) => {
+    const text =
+      corrections[match.groups.findIndex((group: string | undefined, index) => index > 0 && group) - 1]!;
+    return {
+      ...spanOf(match),
+      message: l10n.t("{0} should be {1}.", match.groups[0], text),
+      fix: { ...spanOf(match), text },
+    };
+  });
+}
+
+export function findDoubledWords(draft: Draft): Problem[] {
+  return matchesIn(draft, draft.jurisdiction.spelling.doubled).flatMap((match) => {
+    // A heading on its own line may well end in the word that the next line begins with.
+    if (/\s/.test(draft.text.slice(match.start, match.end))) return [];
+    const text = match.groups[1]!;
+    return {
+      ...spanOf(match),
+      message: l10n.t("{0} is written twice.", text),
+      fix: { ...spanOf(match), text },
+    };
+  });
+}
+
+export function findImpossibleDates(draft: Draft): Problem[] {
+  return matchesIn(draft, DAY).flatMap((match) => {
+    const [month, day] = [parseNumeral(match.groups[1]!), parseNumeral(match.groups[2]!)];
+    const before = textBefore(draft.plain.text, match.at, 12);
+    const year = draft.jurisdiction.spelling.yearAtEnd(before);
+    const exists =
+      new Date(Date.UTC(year ?? A_LEAP_YEAR, month - 1, day)).getUTCMonth() === month - 1 && day <= 31;
+    // With no year, 1年6月45日 may be a length of time. The lunar calendar has a 30th in any month,
+    // and a PDF drops line numbers into the middle of dates.
+    if (
+      exists ||
+      month > 19 ||
+      day > 99 ||
+      (year === undefined && (month > 12 || day > 31 || /[年個个]$/.test(before.replace(/同年$/, "")))) ||
+      /[农阴旧古][历暦]/.test(before)
+    )
+      return [];
+    return { ...spanOf(match), message: l10n.t("The calendar has no {0}.", match.groups[0]) };
+  });
+}
