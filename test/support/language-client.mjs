@@ -52,5 +52,11 @@ export async function startServer(env = {}) {
     child.kill();
   }
 
-  return { open, messages, stop, request: (...parts) => connection.sendRequest(...parts) };
+  return {
+    open,
+    messages,
+    stop,
+    request: (...parts) => connection.sendRequest(...parts),
+    notify: (...parts) => connection.sendNotification(...parts),
+  };
 }

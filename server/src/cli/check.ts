@@ -1,23 +1,106 @@
+import { dirname } from "node:path";
 import * as l10n from "@vscode/l10n";
 import type { Command } from "commander";
-import { documentCommand } from "./document-command";
-import { EXIT, failWith } from "./output";
+import stringWidth from "string-width";
+import type { Assistant } from "../assist/assistant";
+import { RULE_IDS } from "../assist/check";
+import type { Draft } from "../draft/draft";
+import { applyEdits, type Finding, type Level, type Severity } from "../draft/rule";
+import { courtLevels } from "../files/court-file";
+import { Dismissals } from "../files/dismissals";
+import { isJsonLines } from "../files/documents";
+import { report } from "../files/input-error";
+import { rewrite } from "../files/rewrite";
+import { documentCommand, type Page } from "./document-command";
+import { EXIT, failWith, print, reportBadInput } from "./output";
+
+interface Options {
+  readonly json?: boolean;
+  readonly fix?: boolean;
+}
+
+const CONTEXT = { before: 18, after: 12, own: 24 };
 
 export function checkCommand(): Command {
-  return documentCommand({
+  const tally = { documents: 0, error: 0, warning: 0, hint: 0, fixable: 0, fixed: 0 };
+  const levelsByFolder = new Map<string, Record<string, Level>>();
+
+  async function findingsOf(draft: Draft, assistant: Assistant, path: string): Promise<Finding[]> {
+    const folder = dirname(path);
+    if (!levelsByFolder.has(folder)) levelsByFolder.set(folder, courtLevels(folder, RULE_IDS));
+    return new Dismissals(draft, isJsonLines(path) ? undefined : path).remaining(
+      await assistant.check(draft, levelsByFolder.get(folder)),
+    );
+  }
+
+  /** Returns the draft as the file now has it. */
+  async function repair(draft: Draft, assistant: Assistant, path: string): Promise<Draft> {
+    const edits = (await findingsOf(draft, assistant, path)).flatMap(({ fix }) => fix ?? []);
+    if (edits.length === 0 || isJsonLines(path)) return draft;
+    try {
+      await rewrite(path, draft.text, edits);
+    } catch (error) {
+      report(error, reportBadInput);
+      return draft;
+    }
+    tally.fixed += edits.length;
+    return assistant.read(applyEdits(draft.text, edits), draft.isDated ? draft.date : undefined);
+  }
+
+  const command: Command = documentCommand({
     name: "check",
     description: l10n.t("proofread the law in each document"),
-    run: async (draft, assistant) => {
-      const findings = await assistant.check(draft);
-      if (findings.some(({ severity }) => severity === "error")) failWith(EXIT.errorFinding);
+    prepare: (draft, assistant, path) =>
+      command.opts<Options>().fix ? repair(draft, assistant, path) : draft,
+    run: async (draft, assistant, path) => {
+      const findings = await findingsOf(draft, assistant, path);
+      tally.documents++;
+      for (const { severity, fix } of findings) {
+        tally[severity]++;
+        if (fix) tally.fixable++;
+      }
+      if (tally.error > 0) failWith(EXIT.errorFinding);
       return { findings };
     },
-    describe: ({ findings }, { place }) => {
-      const severities = { error: l10n.t("error"), warning: l10n.t("warning"), hint: l10n.t("hint") };
-      return findings.map(
-        ({ start, severity, message, rule }) =>
-          `${place(start)}  ${severities[severity]}  ${message}  [${rule}]`,
-      );
-    },
+    describe: ({ findings }, page) => findings.flatMap((finding) => describe(finding, page)),
   });
+  return command
+    .option("--fix", l10n.t("make the repairs that are certain, in plain-text files"))
+    .hook("postAction", () => {
+      if (command.opts<Options>().json) return;
+      const { documents, error, warning, hint, fixable, fixed } = tally;
+      print(
+        l10n.t("Documents: {0}. Errors: {1}. Warnings: {2}. Hints: {3}.", documents, error, warning, hint),
+      );
+      if (fixed > 0) print(l10n.t("Repairs made: {0}.", fixed));
+      else if (fixable > 0) print(l10n.t("Repairs that --fix can make: {0}.", fixable));
+    });
+}
+
+function describe(
+  { start, end, severity, message, rule, related }: Finding,
+  { draft: { text }, place }: Page,
+): string[] {
+  const severities: Record<Severity, string> = {
+    error: l10n.t("error"),
+    warning: l10n.t("warning"),
+    hint: l10n.t("hint"),
+  };
+  // A draft's control characters must not reach the terminal.
+  const shown = (words: string): string => words.replace(/\p{Cc}/gu, " ");
+  const before = shown(
+    text
+      .slice(Math.max(0, start - CONTEXT.before), start)
+      .split(/[\r\n]/)
+      .at(-1)!,
+  );
+  const ownEnd = Math.min(end, start + CONTEXT.own);
+  const own = shown(text.slice(start, ownEnd));
+  const after = shown(text.slice(ownEnd, ownEnd + CONTEXT.after).split(/[\r\n]/)[0]!);
+  return [
+    `${place(start)}  ${severities[severity]}  ${shown(message)}  [${rule}]`,
+    `    ${before}${own}${after}`,
+    `    ${" ".repeat(stringWidth(before))}${"^".repeat(Math.max(1, stringWidth(own)))}`,
+    ...(related ? [`    ${place(related.start)}  ${related.message}`] : []),
+  ];
 }

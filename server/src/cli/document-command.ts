@@ -29,8 +29,10 @@ export interface Page {
 export interface DocumentCommand<Result extends object> {
   readonly name: string;
   readonly description: string;
+  /** May change the file, and returns the draft as it then is. */
+  readonly prepare?: (draft: Draft, assistant: Assistant, path: string) => Draft | Promise<Draft>;
   /** The fields of the document's JSON line, besides `id`. */
-  readonly run: (draft: Draft, assistant: Assistant) => Result | Promise<Result>;
+  readonly run: (draft: Draft, assistant: Assistant, path: string) => Result | Promise<Result>;
   readonly describe: (result: Result, page: Page) => string[];
 }
 
@@ -62,8 +64,9 @@ async function runOnDocuments<Result extends object>(
       const jurisdiction =
         options.jurisdiction ?? detectJurisdiction(text) ?? given?.jurisdiction ?? JURISDICTIONS[0]!;
       const assistant = assistants.for(jurisdiction);
-      const draft = assistant.read(text, options.date ?? date);
-      const result = await command.run(draft, assistant);
+      const read = assistant.read(text, options.date ?? date);
+      const draft = (await command.prepare?.(read, assistant, path)) ?? read;
+      const result = await command.run(draft, assistant, path);
       if (options.json) printJson({ id, ...result });
       else command.describe(result, pageOf(String(id), draft)).forEach(print);
     }

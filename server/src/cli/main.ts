@@ -6,9 +6,11 @@ import { checkCommand } from "./check";
 import { citationsCommand } from "./citations";
 import { convertCommand } from "./convert";
 import { evaluateCommand } from "./evaluate";
+import { experimentCommand } from "./experiment";
 import { useUsersLanguage } from "./language";
 import { outlineCommand } from "./outline";
 import { EXIT, failWith, reportBadInput } from "./output";
+import { packsCommand } from "./packs";
 import { predictCommand } from "./predict";
 import { serveCommand } from "./serve";
 import { statutesCommand } from "./statutes";
@@ -25,7 +27,9 @@ const COMMANDS = [
   statutesCommand,
   serveCommand,
   trainCommand,
+  packsCommand,
   evaluateCommand,
+  experimentCommand,
 ];
 
 useUsersLanguage();

@@ -1,8 +1,13 @@
+import { availableParallelism } from "node:os";
 import * as l10n from "@vscode/l10n";
 import { InvalidArgumentError, Option } from "commander";
 import * as z from "zod/mini";
+import { BACKEND_NAMES } from "../../../models/src/tensor/backends/backend";
 import type { Jurisdiction } from "../draft/jurisdiction";
 import { jurisdictionById, JURISDICTIONS } from "../jurisdictions/registry";
+
+/** Each thread holds a copy of the network, and takes a share of a batch of 64. */
+const MOST_THREADS = 8;
 
 export function jurisdictionOption(): Option {
   const ids = JURISDICTIONS.map(({ id }) => id).join("|");
@@ -18,6 +23,18 @@ export function jsonOption(): Option {
 
 export function packOption(): Option {
   return new Option("--pack <file>", l10n.t("use this model pack instead of the current one"));
+}
+
+export function deviceOption(): Option {
+  return new Option("--device <name>", l10n.t("where the network trains; auto takes the fastest"))
+    .choices(["auto", ...BACKEND_NAMES])
+    .default("auto");
+}
+
+export function threadsOption(): Option {
+  return new Option("--threads <number>", l10n.t("how many CPU threads train the network"))
+    .argParser(parsePositiveInteger)
+    .default(Math.min(availableParallelism(), MOST_THREADS));
 }
 
 export function parseDay(value: string): string {

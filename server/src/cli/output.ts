@@ -1,5 +1,4 @@
 import type { InputError } from "../files/input-error";
-import type { Scores } from "../packs/pack";
 
 export const EXIT = { errorFinding: 1, badInput: 2, fault: 3 } as const;
 
@@ -19,11 +18,4 @@ export function failWith(code: number): void {
 export function reportBadInput({ message }: InputError): void {
   process.stderr.write(`${message}\n`);
   failWith(EXIT.badInput);
-}
-
-export function scoreLines(scores: Scores): string[] {
-  return Object.entries(scores).map(([task, metrics]) => {
-    const cells = Object.entries(metrics).map(([name, value]) => `${name} ${value}`.padEnd(15));
-    return `${task.padEnd(21)}${cells.join("")}`.trimEnd();
-  });
 }

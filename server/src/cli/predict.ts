@@ -1,47 +1,67 @@
 import * as l10n from "@vscode/l10n";
 import type { Command } from "commander";
 import { nameArticle } from "../assist/naming";
-import type { Abstention } from "../assist/predicting/predictor";
-import { monthsOf } from "../assist/predicting/term-classes";
+import { describeAbstention, type Prediction } from "../assist/predicting/prediction";
+import { describeTerms } from "../assist/predicting/term-classes";
 import { percent, type Ranked } from "../assist/ranking";
+import type { Draft } from "../draft/draft";
 import { documentCommand } from "./document-command";
 
 const LISTED = 10;
 const SHOWN = 3;
 
+type Printed = Pick<Prediction, "articles" | "charges" | "terms"> & {
+  readonly abstains: boolean;
+  readonly reason?: Prediction["abstention"];
+};
+
 export function predictCommand(): Command {
   return documentCommand({
     name: "predict",
     description: l10n.t("predict the article, charge and term from each document's facts"),
-    run: async (draft, assistant) => {
-      const { articles, charges, terms, abstention } = await assistant.predict(draft);
-      return {
-        articles: articles.slice(0, LISTED),
-        charges: charges.slice(0, LISTED),
-        terms,
-        abstains: abstention !== undefined,
-        reason: abstention,
-      };
-    },
-    describe: ({ articles, charges, terms, reason }, { id, draft }) => {
-      if (reason) return [`${id}: ${describeAbstention(reason)}`];
-      return [
-        id,
-        `  ${l10n.t(
-          "Article: {0}",
-          shortList(articles, (provision) => nameArticle(draft, provision)),
-        )}`,
-        `  ${l10n.t(
-          "Charge: {0}",
-          shortList(charges, ({ charge }) => charge),
-        )}`,
-        `  ${l10n.t(
-          "Term: {0}",
-          shortList(terms, (term) => describeTerm(term.class)),
-        )}`,
-      ];
+    run: async (draft, assistant) => ({
+      ...printed(await assistant.predict(draft), LISTED),
+      defendants: (await assistant.opinions(draft)).map(({ name, counts }) => ({
+        name,
+        counts: counts.map((count) => printed(count, SHOWN)),
+      })),
+    }),
+    describe: (whole, { id, draft }) => {
+      const counts = whole.defendants.flatMap(({ name, counts }) => counts.map((count) => ({ name, count })));
+      if (counts.length < 2) return [id, ...linesOf(whole, draft)];
+      return counts.flatMap(({ name = "", count }) => [`${id} ${name}`.trim(), ...linesOf(count, draft)]);
     },
   });
+}
+
+function printed({ articles, charges, terms, abstention }: Prediction, listed: number): Printed {
+  return {
+    articles: articles.slice(0, listed),
+    charges: charges.slice(0, listed),
+    terms,
+    abstains: abstention !== undefined,
+    reason: abstention,
+  };
+}
+
+function linesOf({ articles, charges, terms, reason }: Printed, draft: Draft): string[] {
+  const lines = reason
+    ? [describeAbstention(reason)]
+    : [
+        l10n.t(
+          "Article: {0}",
+          shortList(articles, (provision) => nameArticle(draft, provision)),
+        ),
+        l10n.t(
+          "Charge: {0}",
+          shortList(charges, ({ charge }) => charge),
+        ),
+        l10n.t(
+          "Term: {0}",
+          shortList(terms, (term) => describeTerms(term.class)),
+        ),
+      ];
+  return lines.map((line) => `  ${line}`);
 }
 
 function shortList<Item>(items: readonly Ranked<Item>[], name: (item: Item) => string): string {
@@ -49,20 +69,4 @@ function shortList<Item>(items: readonly Ranked<Item>[], name: (item: Item) => s
     .slice(0, SHOWN)
     .map((item) => `${name(item)} (${percent(item.p)})`)
     .join(", ");
-}
-
-function describeTerm(termClass: number): string {
-  const months = monthsOf(termClass);
-  if (!months) return l10n.t("life or death");
-  if (months.to === undefined) return l10n.t("over {0} months", months.from - 1);
-  return months.to === 0 ? l10n.t("no imprisonment") : l10n.t("{0}–{1} months", months.from, months.to);
-}
-
-function describeAbstention(reason: Abstention): string {
-  return {
-    "no-model": l10n.t("no prediction, because there is no predictor for this jurisdiction"),
-    civil: l10n.t("no prediction, because this is not a criminal case"),
-    "thin-facts": l10n.t("no prediction, because too few facts are stated"),
-    unsure: l10n.t("no prediction, because no article is likely enough"),
-  }[reason];
 }

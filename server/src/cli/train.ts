@@ -1,36 +1,43 @@
+import { resolve } from "node:path";
+import { createInterface } from "node:readline/promises";
 import * as l10n from "@vscode/l10n";
 import { Command, Option } from "commander";
-import { DivergedError } from "../../../models/src/training/loop";
-import { jurisdictionOf, readCorpus } from "../corpus/corpus";
+import { type Corpus, readCorpus } from "../corpus/corpus";
+import { scorePack } from "../corpus/evaluate";
+import { RunFolder } from "../corpus/run-folder";
+import { explained, type TrainingReporter } from "../corpus/stages";
 import { type TrainingPlan, trainPack } from "../corpus/train-pack";
+import { lawFromCatalog, lawFromStatutes } from "../corpus/training-law";
 import type { Jurisdiction } from "../draft/jurisdiction";
 import { ensureWritable, writeAtomically } from "../files/atomic-write";
-import { InputError } from "../files/input-error";
-import type { LawSource } from "../law/statute";
+import { InputError, report } from "../files/input-error";
+import type { Pack, Scores } from "../packs/pack";
 import { encodePack } from "../packs/pack-file";
-import { choosePack, defaultPackPath, newPackPath, readPack } from "../packs/store";
-import { buildCatalog } from "../statutes/build-catalog";
-import { readLawSources } from "../statutes/read-sources";
-import { jobPrinter } from "./job-output";
-import { jsonOption, jurisdictionOption, parsePositiveInteger } from "./options";
-import { scoreLines } from "./output";
+import { choosePack, currentPackPath, defaultPackPath, newPackPath, readPack } from "../packs/store";
+import { jobPrinter, trainingReporter } from "./job-output";
+import { deviceOption, jsonOption, jurisdictionOption, parsePositiveInteger, threadsOption } from "./options";
+import { print } from "./output";
+import { comparison, table } from "./tables";
 
-interface Options extends Pick<TrainingPlan, "only" | "epochs" | "seed"> {
+interface Options extends Pick<TrainingPlan, "only" | "fresh" | "epochs" | "seed" | "device" | "threads"> {
   readonly json?: boolean;
   readonly jurisdiction?: Jurisdiction;
   readonly out?: string;
+  readonly use?: boolean;
   readonly from?: string;
   readonly law?: string[];
 }
 
 export function trainCommand(): Command {
   return new Command("train")
-    .description(l10n.t("train a model pack on your judgments and make it the current one"))
+    .description(l10n.t("train a model pack on your judgments"))
     .argument("<corpus...>", l10n.t("documents, folders or JSON Lines"))
     .addOption(jsonOption())
     .addOption(jurisdictionOption())
+    .option("--use", l10n.t("make the new pack the current one without asking"))
     .option("--out <file>", l10n.t("write the pack here and leave the current one in use"))
     .option("--from <file>", l10n.t("go on from this pack instead of the default one"))
+    .option("--fresh", l10n.t("train from nothing, and keep only the catalog"))
     .option("--law <folder...>", l10n.t("build a new catalog from these statutes, and train from nothing"))
     .addOption(
       new Option("--only <model>", l10n.t("train one model and keep the other")).choices([
@@ -40,46 +47,71 @@ export function trainCommand(): Command {
     )
     .option("--epochs <number>", l10n.t("passes over the corpus"), parsePositiveInteger)
     .option("--seed <number>", l10n.t("the same seed gives the same pack"), parsePositiveInteger, 1)
+    .addOption(deviceOption())
+    .addOption(threadsOption())
     .action(train);
 }
 
 async function train(paths: string[], options: Options): Promise<void> {
   const emit = jobPrinter(options.json);
-  const note = (message: string): void => emit({ type: "note", message });
-  emit({ type: "progress", stage: l10n.t("Reading the corpus"), fraction: 0 });
-  const corpus = await readCorpus(paths, ({ message }) => note(l10n.t("Skipped {0}", message)));
-  const jurisdiction = options.jurisdiction ?? jurisdictionOf([...corpus.training, ...corpus.validation]);
-  const path = options.out ?? newPackPath(jurisdiction);
+  const reporter = trainingReporter(emit);
+  const corpus = await readCorpus(paths, reporter);
+  const jurisdiction = options.jurisdiction ?? corpus.jurisdiction;
+  const path = resolve(options.out ?? newPackPath(jurisdiction));
   await ensureWritable(path);
 
-  const plan = { ...options, ...(await startingPoint(jurisdiction, options)), jurisdiction, corpus };
-  const pack = await trainPack(plan, {
-    note,
-    progress: (stage, progress) => emit({ type: "progress", stage, ...progress }),
-  }).catch((error: unknown) => {
-    throw error instanceof DivergedError
-      ? new InputError(l10n.t("Training diverged. Try another --seed."))
-      : error;
-  });
-  await writeAtomically(path, encodePack(pack));
-  if (!options.out) await choosePack(jurisdiction, path);
-  const message = [...scoreLines(pack.scores), l10n.t("Saved {0}", path)].join("\n");
-  emit({ type: "done", message, path, scores: pack.scores });
+  const folder = new RunFolder(options.out ? path : jurisdiction.id);
+  let isFinished = false;
+  try {
+    const plan = { ...options, ...(await startingPoint(jurisdiction, options)), jurisdiction, corpus };
+    const pack = await trainPack(plan, folder, reporter);
+    const scores = await scorePack(pack, corpus.validation);
+    const currentScores = await scoreCurrent(jurisdiction, corpus, reporter);
+    await writeAtomically(path, encodePack({ ...pack, scores }));
+    isFinished = true;
+    const rows = comparison(currentScores, scores);
+    const message = [...table(rows), l10n.t("Saved {0}", path)].join("\n");
+    if (options.use) await choosePack(path);
+    emit({ type: "done", message, path, scores, currentScores, comparison: rows });
+  } catch (error) {
+    throw explained(error);
+  } finally {
+    folder.release(isFinished);
+  }
+  if (!options.use && !options.out && !options.json) await offer(path);
 }
 
 async function startingPoint(
   jurisdiction: Jurisdiction,
   { from, law }: Options,
 ): Promise<Pick<TrainingPlan, "base" | "law">> {
-  const base = law && !from ? undefined : readPack(from ?? defaultPackPath(jurisdiction));
-  if (base && base.jurisdiction !== jurisdiction) {
+  const base: Pack | undefined = law && !from ? undefined : readPack(from ?? defaultPackPath(jurisdiction));
+  if (base && base.jurisdiction !== jurisdiction)
     throw new InputError(l10n.t("{0}: this pack is for another jurisdiction than the corpus.", from!));
+  return { base, law: law ? await lawFromStatutes(law, jurisdiction) : lawFromCatalog(base!.catalog) };
+}
+
+/** A current pack that cannot be read is no reason to lose the new one. */
+async function scoreCurrent(
+  jurisdiction: Jurisdiction,
+  { validation }: Corpus,
+  reporter: TrainingReporter,
+): Promise<Scores> {
+  reporter.progress(l10n.t("Scoring"), { fraction: 0.5 });
+  try {
+    return await scorePack(readPack(currentPackPath(jurisdiction)), validation);
+  } catch (error) {
+    report(error, ({ message }) => reporter.note(message));
+    return {};
   }
-  if (!law) return { base, law: { data: base!.catalog.data, offenceWording: new Map() } };
-  const sources: LawSource[] = [];
-  const refuse = (error: InputError): never => {
-    throw error;
-  };
-  for await (const source of readLawSources(law, jurisdiction, refuse)) sources.push(source);
-  return { base, law: buildCatalog(sources, jurisdiction) };
+}
+
+async function offer(path: string): Promise<void> {
+  if (process.stdin.isTTY && process.stdout.isTTY) {
+    const terminal = createInterface(process.stdin, process.stdout);
+    const answer = await terminal.question(`${l10n.t("Use the new pack?")} [y/N] `).catch(() => "");
+    terminal.close();
+    if (/^\s*[yｙ]/i.test(answer)) return choosePack(path);
+  }
+  print(l10n.t("The current pack stays in use. To change that: {0}", `citewright packs use "${path}"`));
 }

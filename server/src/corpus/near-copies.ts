@@ -8,8 +8,8 @@ const NEAR_COPY_SHARE = 0.6;
 const MOST_OWNERS = 3;
 
 /** Returns a test for whether a text nearly repeats one of `originals`. One case can be in two corpora. */
-export function nearCopyTest(originals: readonly string[]): (text: string) => boolean {
-  const shingles = originals.map(shinglesOf);
+export function nearCopyTest(originals: Iterable<string>): (text: string) => boolean {
+  const shingles = Array.from(originals, shinglesOf);
   const owners = new Map<number, number[]>();
   for (const [owner, own] of shingles.entries()) {
     for (const shingle of own) addToGroup(owners, shingle, owner);

@@ -1,99 +1,102 @@
+import * as l10n from "@vscode/l10n";
 import {
   type AnsweredChoice,
   type ChooserSettings,
   type LessonSource,
-  trainChooser,
+  planChooser,
 } from "../../../models/src/citation/train";
-import type { Run } from "../../../models/src/training/loop";
-import { frequent } from "../../../models/src/text/counts";
+import type { Bag } from "../../../models/src/sparse/features";
 import type { Random } from "../../../models/src/tensor/random";
-import { Choices, uncataloguedPeriod } from "../assist/citing/choices";
-import { type Surroundings, surroundingsOf, type View, windowsOf } from "../assist/citing/surroundings";
-import { datedPrecedents, type Draft } from "../draft/draft";
+import { type Items, mapped } from "../../../models/src/training/items";
+import { Choices } from "../assist/citing/choices";
+import {
+  FULL_VIEW,
+  type Surroundings,
+  surroundingsOf,
+  type View,
+  windowsOf,
+} from "../assist/citing/surroundings";
+import { datedPrecedents, type Draft, sectionAt } from "../draft/draft";
 import { lawDate } from "../draft/law-dates";
 import type { Span } from "../draft/span";
-import type { Catalog } from "../law/catalog";
-import { precedentKey, provisionKey, provisionOf } from "../law/provision";
-import type { CitationModel, Repertoire } from "../packs/pack";
+import type { BasisModel, CitationModel } from "../packs/pack";
 import { citationItems } from "./citation-items";
-
-/** Whatever fewer judgments cite may be a slip, or particular to one case. */
-const FEWEST_CITING_JUDGMENTS = 3;
-const MENTIONS_PER_SECTION = 2;
-const EMPTY_REPERTOIRE: Repertoire = { laws: [], uncatalogued: {}, precedents: [] };
+import { halfOf } from "./key-pairs";
+import { RepertoireSurvey } from "./repertoire";
+import type { ModelPlan } from "./stages";
+import { BasisLessons } from "./train-basis";
+import type { TrainingLaw } from "./training-law";
 
 export interface CitationData {
-  readonly training: readonly Draft[];
-  readonly validation: readonly Draft[];
-  readonly catalog: Catalog;
+  readonly training: Items<Draft>;
+  readonly validation: Items<Draft>;
+  readonly law: TrainingLaw;
   readonly start?: CitationModel;
+  readonly startBasis?: BasisModel;
+  readonly epochs?: number;
+  readonly seed: number;
 }
 
-export async function trainCitations(
-  data: CitationData,
-  settings: ChooserSettings,
-  run: Run,
-): Promise<CitationModel> {
-  const repertoire = extendRepertoire(data.start?.repertoire ?? EMPTY_REPERTOIRE, data.training);
-  const choices = new Choices(repertoire, data.catalog);
-  const lessons = (drafts: readonly Draft[]): LessonSource[] =>
-    drafts.flatMap((draft) => [...provisionLessons(draft, choices), ...precedentLessons(draft, choices)]);
-  const chooserData = {
-    training: lessons(data.training),
-    validation: lessons(data.validation),
-    start: data.start?.chooser,
-  };
-  return { repertoire, chooser: await trainChooser(chooserData, settings, run) };
-}
+const SETTINGS: ChooserSettings = {
+  features: [55_000, 16_000, 10_000],
+  size: 64,
+  hiddenSize: 96,
+  epochs: 5,
+  featureRate: 0.1,
+  outputRate: 0.1,
+  layerRate: 0.03,
+  featureDropout: 0.33,
+  windowDropout: 0.05,
+};
+const MENTIONS_PER_SECTION = 2;
 
-function extendRepertoire(known: Repertoire, drafts: readonly Draft[]): Repertoire {
-  const widelyCited = (keysOf: (draft: Draft) => string[]): string[] =>
-    frequent(
-      drafts.flatMap((draft) => [...new Set(keysOf(draft))]),
-      FEWEST_CITING_JUDGMENTS,
-    );
-
-  const uncatalogued = { ...known.uncatalogued };
-  for (const key of widelyCited(uncataloguedCitations)) {
-    const { law: period, article } = provisionOf(key);
-    uncatalogued[period] = [...new Set([...(uncatalogued[period] ?? []), article])];
+export function planCitations(data: CitationData): ModelPlan<{ citation: CitationModel; basis: BasisModel }> {
+  const { training, validation, law, start, epochs, seed } = data;
+  const settings = { ...SETTINGS, ...(epochs && { epochs }) };
+  const [survey, bases] = [new RepertoireSurvey(law, start?.repertoire), new BasisLessons()];
+  for (const draft of training) {
+    survey.add(draft);
+    bases.add(draft);
   }
-  const precedents = new Map(
-    [...known.precedents, ...drafts.flatMap((draft) => datedPrecedents(draft))].map(({ court, date }) => [
-      precedentKey({ court, date }),
-      { court, date },
-    ]),
+  const [repertoire, basis] = [survey.repertoire(), bases.plan(data.startBasis)];
+  const whole = new Choices(repertoire, law.catalog);
+  // A judgment would recognise its own words, so each half of the corpus is shown the usages of the other.
+  const halves = [1, 0].map((other) =>
+    start ? whole : new Choices({ ...repertoire, usages: survey.usages.pairs(other) }, law.catalog),
   );
-  const precedentKeys = [
-    ...known.precedents.map(precedentKey),
-    ...widelyCited((draft) => datedPrecedents(draft).map(precedentKey)),
-  ];
+  const lessons = (drafts: Items<Draft>, choicesFor: (draft: Draft) => Choices): Items<LessonSource[]> =>
+    mapped(drafts, (draft) => [
+      ...provisionLessons(draft, choicesFor(draft)),
+      ...precedentLessons(draft, choicesFor(draft)),
+    ]);
+  const plan = planChooser(
+    {
+      training: lessons(training, (draft) => halves[halfOf(draft)]!),
+      validation: lessons(validation, () => whole),
+      start: start?.chooser,
+    },
+    settings,
+    seed,
+  );
   return {
-    laws: [...new Set([...known.laws, ...widelyCited((draft) => draft.citations.map(({ law }) => law))])],
-    uncatalogued,
-    precedents: [...new Set(precedentKeys)].map((key) => precedents.get(key)!),
+    stages: [{ id: "citations", name: l10n.t("Learning citations"), course: plan.course }, ...basis.stages],
+    record: { ...settings, seed, judgments: training.length },
+    result: () => ({ citation: { repertoire, chooser: plan.result() }, basis: basis.result() }),
   };
-}
-
-function uncataloguedCitations(draft: Draft): string[] {
-  const { catalog } = draft;
-  return citationItems(draft, 1).flatMap((citation) => {
-    const date = lawDate(draft, citation.law);
-    const period = uncataloguedPeriod(catalog, citation.law, date);
-    return period && !catalog.article(citation, date)
-      ? [provisionKey({ law: period, article: citation.article })]
-      : [];
-  });
 }
 
 function provisionLessons(draft: Draft, choices: Choices): LessonSource[] {
+  const { catalog } = draft;
   return citationItems(draft, MENTIONS_PER_SECTION).flatMap((citation) => {
-    const list = choices.articleList(citation.law, lawDate(draft, citation.law));
+    if (!catalog.law(citation.law)) return [];
+    const date = lawDate(draft, citation.law);
+    const list = choices.articleList(citation.law, date);
     const article = list.option(citation.article);
-    const law = citation.link === "named" ? choices.lawOption(citation.law) : undefined;
+    const isFormer = catalog.versions(citation.law).length > 0 && !catalog.article(citation, date);
+    const law = citation.link === "named" ? choices.lawOption({ law: citation.law, isFormer }) : undefined;
     if (article === undefined && law === undefined) return [];
-    return lesson(draft, citation, (surroundings) => [
-      ...(article === undefined ? [] : [{ ...list.choice(surroundings), answer: article }]),
+    return lesson(draft, citation, (surroundings, bags) => [
+      ...(article === undefined ? [] : [{ ...list.choice(surroundings, bags), answer: article }]),
       ...(law === undefined ? [] : [{ ...choices.lawChoice(surroundings), answer: law }]),
     ]);
   });
@@ -104,23 +107,38 @@ function precedentLessons(draft: Draft, choices: Choices): LessonSource[] {
     const answer = choices.precedentOption(precedent);
     return answer === undefined
       ? []
-      : lesson(draft, precedent, () => [{ ...choices.precedentChoice(), answer }]);
+      : lesson(draft, precedent, (surroundings, bags) => [
+          { ...choices.precedentChoice(surroundings, bags), answer },
+        ]);
   });
 }
 
-function lesson(
-  draft: Draft,
-  gap: Span,
-  ask: (surroundings: Surroundings) => AnsweredChoice[],
-): LessonSource {
-  return (random) => {
-    const surroundings = surroundingsOf(draft, gap, randomView(random));
-    return { windows: windowsOf(surroundings, draft), choices: ask(surroundings) };
-  };
-}
+type Question = (surroundings: Surroundings, bags: Bag[]) => AnsweredChoice[];
 
-/** Mostly the cursor's view; otherwise the paper's lone sentence, or everything. */
-function randomView(random: Random): View {
-  const kind = random();
-  return { earlierSentences: kind < 0.7, restOfSentence: kind > 0.55, date: random() < 0.7 };
+/** Each gap is learnt as the cursor sees it. One in running prose is learnt as the paper's lone sentence too. */
+function lesson(draft: Draft, gap: Span, ask: Question): LessonSource[] {
+  const seenThrough =
+    (viewOf: (random: Random) => Partial<View>): LessonSource =>
+    (random) => {
+      const surroundings = surroundingsOf(draft, gap, {
+        ...FULL_VIEW,
+        ...(random && { date: random() < 0.7, ...viewOf(random) }),
+      });
+      const windows = windowsOf(surroundings, draft);
+      return {
+        windows,
+        choices: ask(
+          surroundings,
+          windows.map(({ bag }) => bag),
+        ),
+      };
+    };
+  const isInProse = sectionAt(draft, gap.start).kind !== "basis";
+  const atCursor = seenThrough((random) => ({
+    earlierCitations: random() < (isInProse ? 0.75 : 0.92),
+    restOfSentence: random() < 0.12,
+  }));
+  return isInProse
+    ? [atCursor, seenThrough((random) => ({ earlierSentences: false, earlierCitations: random() < 0.7 }))]
+    : [atCursor];
 }

@@ -1,192 +1,134 @@
 import * as l10n from "@vscode/l10n";
-import { DEFAULT_CHOOSER_SETTINGS } from "../../../models/src/citation/train";
-import { DEFAULT_LADAN_SETTINGS } from "../../../models/src/ladan/settings";
-import type { Progress, Run } from "../../../models/src/training/loop";
-import { seededRandom } from "../../../models/src/tensor/random";
-import { Predictor } from "../assist/predicting/predictor";
-import type { Draft } from "../draft/draft";
+import type { Device } from "../../../models/src/devices/device";
+import { version } from "../../../package.json";
 import type { Jurisdiction } from "../draft/jurisdiction";
 import { InputError } from "../files/input-error";
-import type { Document } from "../files/records";
-import { Catalog } from "../law/catalog";
-import type { CitationModel, Pack, PredictorModel } from "../packs/pack";
-import { decodePack, encodePack } from "../packs/pack-file";
-import type { BuiltCatalog } from "../statutes/build-catalog";
-import { type Case, casesOf } from "./cases";
-import { type Corpus, judgmentsOf, type Sample, samplesOf } from "./corpus";
-import { scorePack, scorePredictions } from "./evaluate";
-import { nearCopyTest } from "./near-copies";
-import { trainCitations } from "./train-citations";
-import { trainPredictor } from "./train-predictor";
+import type { Pack } from "../packs/pack";
+import { stow, unstow } from "../packs/stowed";
+import { type Corpus, sampleReader } from "./corpus";
+import { chooseDevice, type DeviceWish } from "./devices";
+import { census, type Material, materialOf } from "./material";
+import type { RunFolder } from "./run-folder";
+import { runStages, type TrainingReporter } from "./stages";
+import { planCitations } from "./train-citations";
+import { type Placement, planPredictor } from "./train-predictor";
+import type { TrainingLaw } from "./training-law";
 
-export interface TrainingPlan {
+export interface TrainingPlan extends DeviceWish {
   readonly jurisdiction: Jurisdiction;
-  readonly corpus: Corpus<Document>;
-  readonly law: BuiltCatalog;
+  readonly corpus: Corpus;
+  readonly law: TrainingLaw;
   /** The pack to go on from, if any. */
   readonly base?: Pack;
+  /** Takes only the catalog from the base, and whichever model is not trained. */
+  readonly fresh?: boolean;
   /** Trains this model alone, and keeps the base's other one. */
   readonly only?: "citations" | "predictor";
   readonly epochs?: number;
   readonly seed: number;
 }
 
-export interface TrainingReporter {
-  progress(stage: string, progress: Progress): void;
-  note(message: string): void;
-}
+/** A predictor learns nothing of use from fewer cases. */
+const FEWEST_CASES = { fresh: 100, continued: 20 };
 
-interface Material {
-  readonly catalog: Catalog;
-  readonly judgments: readonly Draft[];
-  readonly cases: readonly Case[];
-  readonly validation: readonly Sample[];
-}
-
-interface Trained<Model> {
-  readonly model: Model;
-  /** For the manifest. */
-  readonly record: object;
-}
-
-/** LADAN starts from nothing, and learns nothing of use from fewer. */
-const FEWEST_CASES = 200;
-
-export async function trainPack(plan: TrainingPlan, reporter: TrainingReporter): Promise<Pack> {
-  const { jurisdiction, base, only } = plan;
-  const material = materialOf(plan);
-  const { catalog, judgments, cases, validation } = material;
-  reporter.note(
-    l10n.t(
-      "Found {0} judgments with citations and {1} one-charge cases; {2} documents are held out.",
-      judgments.length,
-      cases.length,
-      validation.length,
-    ),
+/** The pack has no scores yet. */
+export async function trainPack(
+  plan: TrainingPlan,
+  folder: RunFolder,
+  reporter: TrainingReporter,
+): Promise<Pack> {
+  const { jurisdiction, corpus, law, base, only, epochs, seed } = plan;
+  const { catalog } = law;
+  const material = materialOf(corpus, sampleReader(jurisdiction, catalog), (fraction) =>
+    reporter.progress(l10n.t("Finding the labels"), { fraction }),
   );
-  const trainsCitations = only !== "predictor" && judgments.length > 0;
-  const trainsPredictor = only !== "citations" && isEnoughForPredictor(plan, cases, reporter);
-  if (!trainsCitations && !(trainsPredictor && base)) {
+  for (const line of census(material, corpus.validation.length)) reporter.note(line);
+  const { training, validation } = material;
+  // What the weights mean depends on the catalog, so a new catalog means a new start.
+  const start = !plan.fresh && catalog === base?.catalog ? base : undefined;
+  const trains = modelsToTrain(
+    plan,
+    material,
+    FEWEST_CASES[start?.predictor ? "continued" : "fresh"],
+    reporter,
+  );
+  if (folder.adopt([version, corpus.fingerprint, catalog.data, start?.training, only, epochs, seed]))
+    reporter.note(l10n.t("Going on from where an earlier run stopped."));
+
+  reporter.progress(l10n.t("Preparing"), { fraction: 0 });
+  let device: Device | undefined;
+  const place: Placement = async (courseOn) => {
+    // A resumed run stays on its device, so that it gives the same pack.
+    const choice = folder.checkpoint("device");
+    const wish = { ...plan, ...(plan.device === "auto" && choice.load()) };
+    const chosen = await chooseDevice(
+      wish,
+      ({ trainer }) => courseOn(trainer).rehearse(),
+      (line) => reporter.note(line),
+    );
+    ({ device } = chosen);
+    await choice.save({ device: device.backend, threads: wish.threads } satisfies DeviceWish);
+    return { trainer: device.trainer, seconds: chosen.seconds };
+  };
+  try {
+    const common = { jurisdiction, law, epochs, seed };
+    const predictor = trains.predictor
+      ? await planPredictor(
+          {
+            ...common,
+            training: training.cases,
+            validation: [...validation.cases],
+            start: start?.predictor && unstow(start.predictor),
+          },
+          place,
+        )
+      : undefined;
+    const citations = trains.citations
+      ? planCitations({
+          ...common,
+          training: training.judgments,
+          validation: validation.judgments,
+          start: start && unstow(start.citation),
+          startBasis: start && unstow(start.basis),
+        })
+      : undefined;
+    const stages = [...(predictor?.stages ?? []), ...(citations?.stages ?? [])];
+    await runStages(stages, seed, reporter, (id) => folder.checkpoint(id));
+    reporter.progress(l10n.t("Scoring"), { fraction: 0 });
+    const recordOf = (name: "citations" | "predictor", own?: { record: object }): unknown =>
+      own ? { ...own.record, continuedFrom: start?.training[name] } : base?.training[name];
+    const citing = await citations?.result();
+    return {
+      jurisdiction,
+      catalog,
+      training: { citations: recordOf("citations", citations), predictor: recordOf("predictor", predictor) },
+      scores: {},
+      citation: citing ? stow(citing.citation) : base!.citation,
+      basis: citing ? stow(citing.basis) : base!.basis,
+      predictor: predictor ? stow(await predictor.result()) : base?.predictor,
+    };
+  } finally {
+    device?.stop();
+  }
+}
+
+function modelsToTrain(
+  { only, base }: TrainingPlan,
+  { training: { judgments, cases } }: Material,
+  fewestCases: number,
+  reporter: TrainingReporter,
+): Record<"citations" | "predictor", boolean> {
+  const citations = only !== "predictor" && judgments.length > 0;
+  const predictor = only !== "citations" && cases.length >= fewestCases;
+  if (!citations && !(predictor && base)) {
     throw new InputError(
       l10n.t(
-        "There is nothing to learn from: training needs judgments that cite the law, or {0} one-charge cases.",
-        FEWEST_CASES,
+        "There is nothing to learn from: training needs judgments that cite the law, or {0} criminal cases.",
+        fewestCases,
       ),
     );
   }
-
-  const citations = trainsCitations ? await newCitationModel(plan, material, reporter) : undefined;
-  const predictor = trainsPredictor ? await betterPredictor(plan, material, reporter) : undefined;
-  reporter.progress(l10n.t("Scoring"), { fraction: 0 });
-  const unscored: Pack = {
-    jurisdiction,
-    catalog,
-    training: {
-      citations: citations?.record ?? base?.training.citations,
-      predictor: predictor?.record ?? base?.training.predictor,
-    },
-    scores: {},
-    citationModel: () => citations?.model ?? base!.citationModel(),
-    predictorModel: () => predictor?.model ?? base?.predictorModel(),
-  };
-  // Scored as it will be stored, with its weights rounded.
-  const stored = decodePack(encodePack(unscored), jurisdiction.id);
-  return { ...stored, scores: await scorePack(stored, validation) };
-}
-
-function materialOf({ corpus, jurisdiction, law }: TrainingPlan): Material {
-  const catalog = new Catalog(law.data);
-  const read = (documents: readonly Document[]): Sample[] => samplesOf(documents, jurisdiction, catalog);
-  const [training, validation] = [read(corpus.training), read(corpus.validation)];
-  const isNearCopy = nearCopyTest(casesOf([...validation, ...read(corpus.test)]).map(({ facts }) => facts));
-  return {
-    catalog,
-    judgments: judgmentsOf(training).filter(({ citations }) => citations.length > 0),
-    cases: casesOf(training).filter(({ facts }) => !isNearCopy(facts)),
-    validation,
-  };
-}
-
-/** A predictor taught a few charges would win on its own cases, and then see those charges in every other. */
-function isEnoughForPredictor(
-  { base, only }: TrainingPlan,
-  cases: readonly Case[],
-  reporter: TrainingReporter,
-): boolean {
-  if (cases.length < FEWEST_CASES) return false;
-  const charges = new Set(cases.map(({ charge }) => charge)).size;
-  const known = base?.predictorModel()?.charges.length ?? 0;
-  if (only === "predictor" || charges >= known / 2) return true;
-  reporter.note(
-    l10n.t(
-      "The corpus has {0} charges and the predictor knows {1}, so the predictor is kept.",
-      charges,
-      known,
-    ),
-  );
-  return false;
-}
-
-async function newCitationModel(
-  plan: TrainingPlan,
-  material: Material,
-  reporter: TrainingReporter,
-): Promise<Trained<CitationModel>> {
-  const { base, epochs, seed } = plan;
-  const { catalog, judgments, validation } = material;
-  const settings = { ...DEFAULT_CHOOSER_SETTINGS, ...(epochs && { epochs }) };
-  // What the weights mean depends on the catalog, so a new catalog means a new start.
-  const start = catalog.data === base?.catalog.data ? base.citationModel() : undefined;
-  const data = { training: judgments, validation: judgmentsOf(validation), catalog, start };
-  return {
-    model: await trainCitations(data, settings, runOf(l10n.t("Learning citations"), seed, reporter)),
-    record: {
-      ...settings,
-      seed,
-      judgments: judgments.length,
-      continuedFrom: start && base?.training.citations,
-    },
-  };
-}
-
-/** Undefined if the base's predictor does as well on the held-out cases. */
-async function betterPredictor(
-  plan: TrainingPlan,
-  material: Material,
-  reporter: TrainingReporter,
-): Promise<Trained<PredictorModel> | undefined> {
-  const { base, law, epochs, seed } = plan;
-  const heldOut = casesOf(material.validation);
-  const settings = { ...DEFAULT_LADAN_SETTINGS, ...(epochs && { epochs }) };
-  const articleText = (key: string): string =>
-    law.offenceWording.get(key) ?? law.data.keywords[key]?.join("，") ?? "";
-  const model = await trainPredictor(
-    material.cases,
-    heldOut,
-    articleText,
-    settings,
-    runOf(l10n.t("Learning charges"), seed, reporter),
-  );
-  const old = base?.predictorModel();
-  if (!old || (await chargeHits(model, heldOut)) > (await chargeHits(old, heldOut))) {
-    return { model, record: { ...settings, seed, cases: material.cases.length } };
-  }
-  reporter.note(
-    l10n.t("The new charge predictor did no better on the held-out cases, so the old one is kept."),
-  );
-  return undefined;
-}
-
-function runOf(stage: string, seed: number, reporter: TrainingReporter): Run {
-  return { random: seededRandom(seed), onProgress: (progress) => reporter.progress(stage, progress) };
-}
-
-async function chargeHits(model: PredictorModel, cases: readonly Case[]): Promise<number> {
-  const predictor = await Predictor.load(model);
-  const { charge, chargeFromJudgment } = scorePredictions(predictor, cases);
-  predictor.dispose();
-  return [charge, chargeFromJudgment].reduce(
-    (sum, score) => sum + (score?.items ?? 0) * (score?.accuracy ?? 0),
-    0,
-  );
+  if (!predictor && !only && cases.length > 0)
+    reporter.note(l10n.t("The predictor is not trained, because it needs {0} criminal cases.", fewestCases));
+  return { citations, predictor };
 }

@@ -1,13 +1,94 @@
-import { type CompletionItem, CompletionItemKind, type CompletionList } from "vscode-languageserver/node";
+import * as l10n from "@vscode/l10n";
+import {
+  type CompletionItem,
+  CompletionItemKind,
+  type CompletionList,
+  type Connection,
+  MarkupKind,
+  type Range,
+} from "vscode-languageserver/node";
 import type { TextDocument } from "vscode-languageserver-textdocument";
 import type { Completion } from "../assist/completion/completion";
 import { percent } from "../assist/ranking";
+import type { Provision } from "../law/provision";
+import { escape } from "./markdown";
+import type { OpenDrafts } from "./open-drafts";
 import { rangeOf } from "./positions";
+import { CITATION_WANTED, SUGGEST_AUTHORITY, type SuggestionResult } from "./protocol";
 
 /** After a law's name, the list of its articles opens by itself. */
 const SUGGEST_AGAIN = { title: "", command: "editor.action.triggerSuggest" };
+const KINDS = {
+  law: CompletionItemKind.Module,
+  article: CompletionItemKind.Reference,
+  precedent: CompletionItemKind.File,
+};
+const MOST_LINES = 8;
 
-export function toCompletionList(
+export function serveCompletion(connection: Connection, drafts: OpenDrafts, isVsCode: () => boolean): void {
+  // LSP does not tell a key that asks for completion from a letter that happens to open it.
+  let isAskedFor = false;
+  let last: { uri: string; start: number } | undefined;
+  connection.onRequest(CITATION_WANTED, () => void (isAskedFor = true));
+
+  connection.onCompletion(
+    drafts.handler(({ document, draft, assistant }, { position }) => {
+      const cursor = document.offsetAt(position);
+      const completion = assistant.complete(draft, cursor, isAskedFor);
+      isAskedFor = false;
+      last = completion && { uri: document.uri, start: completion.start };
+      return completion ? toCompletionList(document, cursor, completion, isVsCode()) : null;
+    }),
+  );
+
+  connection.onCompletionResolve((item) => {
+    const open = last && drafts.get(last.uri);
+    if (!open || !item.data) return item;
+    const { wording, reasons } = open.assistant.explain(open.draft, last!.start, item.data as Provision);
+    const parts = [
+      reasons.length > 0 && l10n.t("Offered for these words: {0}", escape(reasons.join("、"))),
+      wording
+        .slice(0, MOST_LINES)
+        .map((line) => `> ${escape(line)}`)
+        .join("  \n"),
+    ].filter(Boolean);
+    return parts.length > 0
+      ? { ...item, documentation: { kind: MarkupKind.Markdown, value: parts.join("\n\n") } }
+      : item;
+  });
+
+  connection.languages.inlineCompletion.on(
+    drafts.handler(({ document, draft, assistant }, { position }) => {
+      const insertText = assistant.proposeBasis(draft, document.offsetAt(position));
+      return insertText ? [{ insertText, range: { start: position, end: position } }] : null;
+    }),
+  );
+
+  connection.onRequest(
+    SUGGEST_AUTHORITY,
+    drafts.handler(
+      (
+        { document, draft, assistant },
+        { range }: { textDocument: { uri: string }; range: Range },
+      ): SuggestionResult => {
+        const { start, items } = assistant.suggestAuthorities(draft, {
+          start: document.offsetAt(range.start),
+          end: document.offsetAt(range.end),
+        });
+        return {
+          position: document.positionAt(start),
+          items: items.map(({ text, caption, p = 0, provision }) => ({
+            text,
+            description: `${caption} ${percent(p)}`.trim(),
+            detail: provision && assistant.explain(draft, start, provision).wording[0],
+          })),
+        };
+      },
+    ),
+  );
+}
+
+function toCompletionList(
   document: TextDocument,
   cursor: number,
   completion: Completion,
@@ -16,17 +97,18 @@ export function toCompletionList(
   const range = rangeOf(document, completion);
   // The editor's own fuzzy filter would drop and reorder items, so each one matches what was typed exactly.
   const filterText = document.getText().slice(completion.start, cursor);
-  const items = completion.items.map(({ kind, text, caption, p }, rank): CompletionItem => ({
+  const items = completion.items.map(({ kind, text, caption, p, provision }, rank): CompletionItem => ({
     label: text,
     labelDetails: { detail: caption && ` ${caption}`, description: p === undefined ? undefined : percent(p) },
     // In VS Code this would only hide the probability behind a button.
     detail: isVsCode ? undefined : caption || undefined,
-    kind: kind === "law" ? CompletionItemKind.Module : CompletionItemKind.Reference,
+    kind: KINDS[kind],
     filterText,
     sortText: String(rank).padStart(3, "0"),
     preselect: rank === 0,
     textEdit: { range, newText: text },
     command: kind === "law" && isVsCode ? SUGGEST_AGAIN : undefined,
+    data: provision,
   }));
   return { isIncomplete: true, items };
 }

@@ -1,24 +1,28 @@
 import * as l10n from "@vscode/l10n";
-import type { Hover, HoveredRival } from "../assist/hover";
+import type { Hover } from "../assist/hover";
+import type { Comparison, Side } from "../assist/predicting/comparison";
 import { percent } from "../assist/ranking";
 import { describeVersion } from "../assist/reading/statute-page";
 import type { Wording } from "../assist/reading/wording";
+import { escape } from "./markdown";
 
 const MOST_LINES = 12;
+/** A hover is too narrow for more. */
+const MOST_COLUMNS = 3;
 
 /** The editor shows about ten lines without scrolling, so the shortest answers come first. */
-export function hoverMarkdown(hover: Hover): string {
-  const { written, source, name, p, penalties, wording, rivals } = hover;
+export function hoverMarkdown({ written, source, name, penalties, wording, comparison }: Hover): string {
+  const p = comparison?.sides[0]!.p;
   return [
     `${written ? `${escape(written)} → ` : ""}${escape(source)} **${escape(name)}**${chance(p)}`,
-    ...(p === undefined ? [] : [verdict(hover)]),
+    ...(p === undefined ? [] : [verdict(comparison!)]),
     ...(wording ? quotation(wording) : []),
-    ...(rivals.length > 0 ? [`${l10n.t("Easily confused with:")}\n${rivals.map(rivalItem).join("\n")}`] : []),
+    ...(comparison ? [rivalList(comparison), sideBySide(comparison.sides.slice(0, MOST_COLUMNS))] : []),
     ...penalties.map((line) => l10n.t("Penalties: {0}", escape(line))),
   ].join("\n\n");
 }
 
-function verdict({ favoured }: Hover): string {
+function verdict({ favoured }: Comparison): string {
   const opinion = favoured
     ? l10n.t("These facts point to {0}.", `**${escape(favoured)}**`)
     : l10n.t("These facts point clearly neither to it nor to a similar article.");
@@ -34,19 +38,28 @@ function quotation({ lines, version, lacking }: Wording): string[] {
   return [shown.map((line) => `> ${escape(line)}`).join("  \n"), `*${source.filter(Boolean).join(" · ")}*`];
 }
 
-function rivalItem({ name, p, decidingElement, ownWords, citedWords }: HoveredRival): string {
-  const words = (list: readonly string[]): string => escape(list.join("、")) || "—";
-  const difference = decidingElement
-    ? l10n.t("What decides: {0}", decidingElement)
-    : l10n.t("It speaks of {0}, where the cited article speaks of {1}.", words(ownWords), words(citedWords));
-  return `- **${escape(name)}**${chance(p)}  \n  ${difference}`;
+function rivalList({ sides }: Comparison): string {
+  const items = sides.slice(1).map(({ name, p, decidingElement }) => {
+    const difference = decidingElement ? `  \n  ${l10n.t("What decides: {0}", decidingElement)}` : "";
+    return `- **${escape(name)}**${chance(p)}${difference}`;
+  });
+  return [l10n.t("Easily confused with:"), ...items].join("\n");
+}
+
+function sideBySide(sides: readonly Side[]): string {
+  const row = (cellOf: (side: Side) => string): string[] =>
+    sides.some(cellOf) ? [`| ${sides.map(cellOf).join(" | ")} |`] : [];
+  const body = [
+    ...row(({ wording }) =>
+      wording.map(({ text, isOwn }) => (isOwn ? `**${escape(text)}**` : escape(text))).join(""),
+    ),
+    ...row(({ phrases }) =>
+      phrases.length > 0 ? l10n.t("In the facts: {0}", escape(`“${phrases.join("” “")}”`)) : "",
+    ),
+  ];
+  return body.length > 0 ? [...row(({ name }) => escape(name)), ...row(() => ":--"), ...body].join("\n") : "";
 }
 
 function chance(p: number | undefined): string {
   return p === undefined ? "" : ` · ${escape(percent(p))}`;
-}
-
-/** A title may come from the draft, and wording from any imported file: neither may become a link or an image. */
-function escape(text: string): string {
-  return text.replace(/[!-/:-@[-`{-~]/g, "\\$&");
 }

@@ -3,6 +3,7 @@ import type { TextDocuments } from "vscode-languageserver/node";
 import type { TextDocument } from "vscode-languageserver-textdocument";
 import { Assistant } from "../assist/assistant";
 import { Assistants } from "../assist/assistants";
+import { Adviser } from "../assist/predicting/adviser";
 import type { Draft } from "../draft/draft";
 import type { Jurisdiction } from "../draft/jurisdiction";
 import { LONGEST_DRAFT } from "../draft/read-draft";
@@ -27,7 +28,8 @@ export class OpenDrafts {
     (jurisdiction) =>
       new Assistant(
         this.#packFor(jurisdiction),
-        openLibrary(jurisdiction, ({ message }) => this.#warnOnce(message)),
+        openLibrary(jurisdiction, ({ message }) => this.warnOnce(message)),
+        Adviser.inOwnThread,
       ),
   );
   #read = new WeakMap<TextDocument, { version: number; open: OpenDraft | undefined }>();
@@ -65,6 +67,11 @@ export class OpenDrafts {
     await this.#assistants.forget(jurisdiction);
   }
 
+  warnOnce(message: string): void {
+    if (!this.#warned.has(message)) this.warn(message);
+    this.#warned.add(message);
+  }
+
   #open(document: TextDocument): OpenDraft | undefined {
     const text = document.getText();
     const isServed = document.languageId === LANGUAGE_ID || isClearlyJudgment(text);
@@ -75,7 +82,7 @@ export class OpenDrafts {
       const assistant = this.assistant(jurisdiction);
       return { document, assistant, draft: assistant.read(text) };
     } catch (error) {
-      this.#warnOnce(messageOf(error));
+      this.warnOnce(messageOf(error));
       return undefined;
     }
   }
@@ -85,14 +92,9 @@ export class OpenDrafts {
       return readPack(currentPackPath(jurisdiction));
     } catch (error) {
       const fallback = readPack(defaultPackPath(jurisdiction));
-      this.#warnOnce(l10n.t("{0} The default models are in use instead.", messageOf(error)));
+      this.warnOnce(l10n.t("{0} The default models are in use instead.", messageOf(error)));
       return fallback;
     }
-  }
-
-  #warnOnce(message: string): void {
-    if (!this.#warned.has(message)) this.warn(message);
-    this.#warned.add(message);
   }
 }
 

@@ -1,6 +1,6 @@
 // What the VS Code client and the server agree on, beyond LSP. The client imports nothing else from the server.
 
-import type { Location, Range } from "vscode-languageserver";
+import type { Location, Position, Range } from "vscode-languageserver";
 
 export const LANGUAGE_ID = "judgment";
 
@@ -22,8 +22,21 @@ export const MAY_BE_JUDGMENT = /(?:判\s*决|裁\s*定)\s*书|主\s*文/;
 /** Request: `{ opening: string }`, answered with whether the document is clearly a judgment. */
 export const RECOGNISE = "citewright/recognise";
 
-/** Request: goes back to the packs that came with Citewright. */
-export const USE_DEFAULT_PACKS = "citewright/useDefaultPacks";
+/** Names the folder in which tfjs-node is set up. */
+export const TENSORFLOW_VARIABLE = "CITEWRIGHT_TENSORFLOW";
+
+/** Request, answered with a list of `PackChoice`. Each jurisdiction's default comes before its others. */
+export const LIST_PACKS = "citewright/listPacks";
+
+export interface PackChoice {
+  readonly path: string;
+  readonly jurisdiction: string;
+  readonly isDefault: boolean;
+  readonly isCurrent: boolean;
+}
+
+/** Request: `{ path }`. It fails, with a message for the user, if that is no sound pack. */
+export const USE_PACK = "citewright/usePack";
 
 /** Request, answered with a `JurisdictionChoice` for each. */
 export const LIST_JURISDICTIONS = "citewright/listJurisdictions";
@@ -41,6 +54,9 @@ export interface JurisdictionChoice {
 /** Notification to the client: the pack or the library has changed. */
 export const LAW_CHANGED = "citewright/lawChanged";
 
+/** Command: a draft's address and a finding's key. With no key, it brings back all of the draft's findings. */
+export const DISMISS = "citewright.dismiss";
+
 /** Request: `{ textDocument }`. */
 export const AUTHORITIES = "citewright/authorities";
 
@@ -48,6 +64,68 @@ export type AuthoritiesResult = readonly {
   readonly title: string;
   readonly authorities: readonly { readonly name: string; readonly ranges: readonly Range[] }[];
 }[];
+
+/** Request: the next completion was asked for by the user, and is to be answered even in prose. */
+export const CITATION_WANTED = "citewright/citationWanted";
+
+/** Request: `{ textDocument, range }`. */
+export const SUGGEST_AUTHORITY = "citewright/suggestAuthority";
+
+export interface SuggestionResult {
+  /** Where a citation for the passage would go. */
+  readonly position: Position;
+  readonly items: readonly {
+    readonly text: string;
+    readonly description: string;
+    readonly detail?: string;
+  }[];
+}
+
+/** Request: `{ textDocument }`. */
+export const PREDICTION = "citewright/prediction";
+
+export interface PredictionResult {
+  /** Why there is none. */
+  readonly note?: string;
+  readonly defendants: readonly { readonly name?: string; readonly counts: readonly PredictedCount[] }[];
+}
+
+type Offence = Readonly<Record<"law" | "article" | "charge", string>>;
+/** Of an axis from 0 to 1. */
+type Stretch = { readonly label: string; readonly from: number; readonly to: number };
+
+export interface PredictedCount {
+  readonly note?: string;
+  readonly rows: readonly {
+    readonly offence: Offence;
+    readonly label: string;
+    readonly p: number;
+    readonly percent: string;
+  }[];
+  readonly term?: {
+    readonly classes: readonly (Stretch & { readonly p: number; readonly tick: string })[];
+    readonly likely: Stretch;
+    readonly bands: readonly Stretch[];
+  };
+}
+
+/** Request: the words of the draft that speak for one row of a `PredictionResult`. */
+export const EVIDENCE = "citewright/evidence";
+
+export interface EvidenceChoice {
+  readonly defendant: number;
+  readonly count: number;
+  readonly offence: Offence;
+  readonly encoder: "basic" | "distinct";
+}
+
+export interface EvidenceParameters {
+  readonly textDocument: { readonly uri: string };
+  readonly choice: EvidenceChoice;
+}
+
+/** Weightiest first, from 1 down. */
+export type EvidenceResult = readonly { readonly range: Range; readonly weight: number }[];
 
 /** Request, answered with a list of `SearchResult`. */
 export const SEARCH = "citewright/search";
@@ -78,5 +156,7 @@ export type JobEvent =
       readonly epoch?: number;
       readonly loss?: number;
       readonly validationScore?: number;
+      /** Of all the learning that is still to do. */
+      readonly secondsLeft?: number;
     }
   | { readonly type: "done"; readonly message: string; readonly [result: string]: unknown };

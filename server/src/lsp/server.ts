@@ -1,5 +1,6 @@
 import {
   type ClientCapabilities,
+  CodeActionKind,
   type Connection,
   MarkupKind,
   MessageType,
@@ -8,38 +9,59 @@ import {
   TextDocumentSyncKind,
 } from "vscode-languageserver/node";
 import { TextDocument } from "vscode-languageserver-textdocument";
+import * as z from "zod/mini";
 import type { Jurisdiction } from "../draft/jurisdiction";
+import { LEVELS } from "../draft/rule";
 import { watchForChange } from "../files/watch";
 import { isClearlyJudgment, JURISDICTIONS } from "../jurisdictions/registry";
-import { choicePath, chooseDefaultPack } from "../packs/store";
+import { choicePath } from "../packs/store";
 import { indexPath, libraryFolder } from "../statutes/library-folder";
-import { toCompletionList } from "./completion";
-import { Diagnostics } from "./diagnostics";
+import { serveCompletion } from "./completion";
+import { Diagnostics, pathOf } from "./diagnostics";
 import { hoverMarkdown } from "./hover";
 import { serveNavigation } from "./navigation";
 import { OpenDrafts } from "./open-drafts";
+import { servePacks } from "./packs";
 import { rangeOf } from "./positions";
+import { servePredictions } from "./predictions";
 import {
+  DISMISS,
   type JurisdictionChoice,
   LAW_CHANGED,
   LIBRARY_WANTED,
   LIST_JURISDICTIONS,
   RECOGNISE,
   STATUTE_SCHEME,
-  USE_DEFAULT_PACKS,
 } from "./protocol";
+import { serveQuickFixes } from "./quick-fixes";
 import { serveStatutes } from "./statutes";
 
+const UsersSettings = z.object({
+  citewright: z.object({ rules: z.record(z.string(), z.catch(z.optional(z.enum(LEVELS)), undefined)) }),
+});
+
 export function serve(connection: Connection, forcedJurisdiction?: Jurisdiction): void {
-  const documents = new TextDocuments(TextDocument);
+  const documents = new TextDocuments<TextDocument>({
+    create: (...parts) => TextDocument.create(...parts),
+    update: (document, changes, version) => {
+      TextDocument.update(document, changes, version);
+      const last = changes.at(-1);
+      diagnostics.noteEdit(
+        document.uri,
+        last && "range" in last ? document.offsetAt(last.range.start) + last.text.length : undefined,
+      );
+      return document;
+    },
+  });
   const warn = (message: string): void =>
     void connection.sendNotification(ShowMessageNotification.type, { type: MessageType.Warning, message });
   const drafts = new OpenDrafts(documents, warn, forcedJurisdiction);
-  const diagnostics = new Diagnostics(connection, drafts);
+  const diagnostics: Diagnostics = new Diagnostics(connection, drafts);
   let client: ClientCapabilities = {};
   let isVsCode = false;
 
-  connection.onInitialize(({ capabilities, initializationOptions }) => {
+  connection.onInitialize(({ capabilities, initializationOptions, workspaceFolders }) => {
+    diagnostics.workspaceFolder = pathOf(workspaceFolders?.[0]?.uri ?? "");
     client = capabilities;
     isVsCode = (initializationOptions as { isVsCode?: boolean } | null | undefined)?.isVsCode === true;
     const triggerCharacters = [...new Set(JURISDICTIONS.flatMap(({ style }) => style.triggerCharacters))];
@@ -47,8 +69,11 @@ export function serve(connection: Connection, forcedJurisdiction?: Jurisdiction)
       serverInfo: { name: "Citewright" },
       capabilities: {
         textDocumentSync: TextDocumentSyncKind.Incremental,
-        completionProvider: { triggerCharacters },
+        completionProvider: { triggerCharacters, resolveProvider: true },
+        inlineCompletionProvider: true,
         hoverProvider: true,
+        codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix] },
+        executeCommandProvider: { commands: [DISMISS] },
         definitionProvider: true,
         referencesProvider: true,
         inlayHintProvider: true,
@@ -59,14 +84,6 @@ export function serve(connection: Connection, forcedJurisdiction?: Jurisdiction)
       },
     };
   });
-
-  connection.onCompletion(
-    drafts.handler(({ document, draft, assistant }, { position }) => {
-      const cursor = document.offsetAt(position);
-      const completion = assistant.complete(draft, cursor);
-      return completion ? toCompletionList(document, cursor, completion, isVsCode) : null;
-    }),
-  );
 
   connection.onHover(
     drafts.handler(async ({ document, draft, assistant }, { position }) => {
@@ -81,20 +98,28 @@ export function serve(connection: Connection, forcedJurisdiction?: Jurisdiction)
     }),
   );
 
+  serveCompletion(connection, drafts, () => isVsCode);
   serveNavigation(connection, drafts);
   serveStatutes(connection, drafts);
+  servePredictions(connection, drafts);
+  servePacks(connection);
+  serveQuickFixes(connection, drafts, diagnostics);
+
+  const checkAll = (): void => documents.all().forEach((document) => diagnostics.schedule(document));
+  connection.onDidChangeWatchedFiles(checkAll);
+  connection.onDidChangeConfiguration(({ settings }) => {
+    diagnostics.usersLevels = UsersSettings.safeParse(settings).data?.citewright.rules ?? {};
+    checkAll();
+  });
 
   connection.onRequest(RECOGNISE, ({ opening }: { opening: string }) => isClearlyJudgment(opening));
   connection.onRequest(LIST_JURISDICTIONS, () => JURISDICTIONS.map(choiceOf));
-  connection.onRequest(USE_DEFAULT_PACKS, async () => {
-    await Promise.all(JURISDICTIONS.map(chooseDefaultPack));
-  });
 
   for (const jurisdiction of JURISDICTIONS) {
     for (const path of [choicePath(jurisdiction), indexPath(libraryFolder(jurisdiction))]) {
       watchForChange(path, () => {
         void drafts.reload(jurisdiction);
-        for (const document of documents.all()) diagnostics.schedule(document);
+        checkAll();
         if (client.workspace?.inlayHint?.refreshSupport) void connection.languages.inlayHint.refresh();
         if (isVsCode) void connection.sendNotification(LAW_CHANGED);
       });

@@ -1,0 +1,52 @@
+import type { Jurisdiction } from "../draft/jurisdiction";
+import type { InputError } from "../files/input-error";
+import { Catalog } from "../law/catalog";
+import { Library } from "../law/library";
+import { type Provision, provisionKey } from "../law/provision";
+import { type LawSource, type Statute, wordingIn, wordingOf } from "../law/statute";
+import { buildCatalog } from "../statutes/build-catalog";
+import { readLawSources } from "../statutes/read-sources";
+
+/** The law as training needs it. Only the catalog goes into a pack. */
+export interface TrainingLaw {
+  readonly catalog: Catalog;
+  /** In the newest version. */
+  readonly wordingOf: (provision: Provision) => string;
+  /** Texts in which no party to a case is named. */
+  readonly publicTexts: readonly string[];
+}
+
+export async function lawFromStatutes(
+  folders: readonly string[],
+  jurisdiction: Jurisdiction,
+): Promise<TrainingLaw> {
+  const sources: LawSource[] = [];
+  const refuse = (error: InputError): never => {
+    throw error;
+  };
+  for await (const source of readLawSources(folders, jurisdiction, refuse)) sources.push(source);
+  const { data, newest } = buildCatalog(sources, jurisdiction, await jurisdiction.sources.loadSounds?.());
+  const textOf = ({ articles }: Statute): string => articles.map(wordingOf).join("\n");
+  return {
+    catalog: new Catalog(data),
+    wordingOf: ({ law, article }) => wordingIn(newest.get(law)?.articles ?? [], article),
+    publicTexts: sources.flatMap(({ statutes = [] }) => statutes.map(textOf)),
+  };
+}
+
+/** Where the library lacks an article, its keywords stand in for its wording. */
+export function lawFromCatalog(catalog: Catalog, library = Library.EMPTY): TrainingLaw {
+  const { keywords, laws } = catalog.data;
+  const shelved = ({ law, article }: Provision): string => {
+    const newest = catalog.versions(law).at(-1);
+    return wordingIn((newest && library.statute(law, newest.entry))?.articles ?? [], article);
+  };
+  return {
+    catalog,
+    wordingOf: (provision) => shelved(provision) || (keywords[provisionKey(provision)]?.join("，") ?? ""),
+    publicTexts: [
+      ...Object.values(keywords).flat(),
+      ...laws.flatMap(({ title, versions = [] }) => [title, ...versions.map(({ articles }) => articles)]),
+    ],
+  };
+}

@@ -1,0 +1,24 @@
+import { type Connection, ErrorCodes, ResponseError } from "vscode-languageserver/node";
+import { InputError } from "../files/input-error";
+import { JURISDICTIONS } from "../jurisdictions/registry";
+import { choosePack, currentPackPath, defaultPackPath, packPaths } from "../packs/store";
+import { LIST_PACKS, type PackChoice, USE_PACK } from "./protocol";
+
+/** The server hears of a new choice as it does of one made on the command line: by watching the file. */
+export function servePacks(connection: Connection): void {
+  connection.onRequest(LIST_PACKS, (): PackChoice[] =>
+    JURISDICTIONS.flatMap((jurisdiction) =>
+      packPaths(jurisdiction).map((path) => ({
+        path,
+        jurisdiction: jurisdiction.name(),
+        isDefault: path === defaultPackPath(jurisdiction),
+        isCurrent: path === currentPackPath(jurisdiction),
+      })),
+    ),
+  );
+  connection.onRequest(USE_PACK, ({ path }: { path: string }) =>
+    choosePack(path).catch((error: unknown) => {
+      throw error instanceof InputError ? new ResponseError(ErrorCodes.InvalidParams, error.message) : error;
+    }),
+  );
+}

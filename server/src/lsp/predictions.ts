@@ -1,0 +1,70 @@
+import type { Connection } from "vscode-languageserver/node";
+import { nameContender } from "../assist/naming";
+import type { Opinion } from "../assist/predicting/opinions";
+import { covers, describeAbstention } from "../assist/predicting/prediction";
+import { termRange } from "../assist/predicting/term-range";
+import { percent } from "../assist/ranking";
+import type { Draft } from "../draft/draft";
+import type { OpenDrafts } from "./open-drafts";
+import { rangeOf } from "./positions";
+import {
+  EVIDENCE,
+  type EvidenceParameters,
+  type EvidenceResult,
+  type PredictedCount,
+  PREDICTION,
+  type PredictionResult,
+} from "./protocol";
+
+const MOST_ROWS = 4;
+const LEAST_SHOWN = 0.01;
+
+/** What the prediction view shows. */
+export function servePredictions(connection: Connection, drafts: OpenDrafts): void {
+  connection.onRequest(
+    PREDICTION,
+    drafts.handler(async ({ draft, assistant }): Promise<PredictionResult> => {
+      const defendants = await assistant.opinions(draft);
+      const { abstention } = defendants.length === 0 ? await assistant.predict(draft) : {};
+      return {
+        note: abstention && describeAbstention(abstention),
+        defendants: defendants.map(({ name, counts }) => ({
+          name,
+          counts: counts.map((count) => countOf(draft, count)),
+        })),
+      };
+    }),
+  );
+
+  connection.onRequest(
+    EVIDENCE,
+    drafts.handler(
+      async ({ document, draft, assistant }, { choice }: EvidenceParameters): Promise<EvidenceResult> => {
+        const facts = (await assistant.opinions(draft))[choice.defendant]?.counts[choice.count]?.facts;
+        const words = facts ? await assistant.decidingWords(facts, choice.offence, choice.encoder) : [];
+        return words.map((word) => ({ range: rangeOf(document, word), weight: word.weight }));
+      },
+    ),
+  );
+}
+
+function countOf(draft: Draft, { offences, terms, abstention }: Opinion): PredictedCount {
+  if (abstention) return { note: describeAbstention(abstention), rows: [] };
+  const rows = offences.slice(0, MOST_ROWS).filter(({ p }) => p >= LEAST_SHOWN);
+  const range = termRange(
+    terms,
+    draft.catalog.data.offences.find((offence) => covers(offences[0]!, offence)),
+  );
+  return {
+    rows: rows.map(({ p, ...offence }) => ({
+      offence,
+      label: nameContender(draft, offence),
+      p,
+      percent: percent(p),
+    })),
+    term: {
+      ...range,
+      likely: { ...range.likely, label: `${range.likely.label} · ${percent(range.likely.p)}` },
+    },
+  };
+}
