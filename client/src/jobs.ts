@@ -18,14 +18,21 @@ export interface Job {
   /** Arguments of a command that prints `JobEvent`s. */
   readonly args: readonly string[];
   readonly env?: NodeJS.ProcessEnv;
+  readonly onEvent?: (event: JobEvent) => void;
   readonly cancelled: string;
   readonly failed: (reason: string) => string;
   /** In place of the command's own last message. */
   readonly finished?: string;
 }
 
-interface Outcome {
-  readonly lastMessage?: string;
+export interface Ending {
+  /** Absent unless the job finished. */
+  readonly result?: Extract<JobEvent, { type: "done" }>;
+  /** What the user was told. */
+  readonly message: string;
+}
+
+interface Outcome extends Pick<Ending, "result"> {
   readonly complaints: string;
 }
 
@@ -36,12 +43,12 @@ export class Jobs implements Disposable {
 
   constructor(private readonly cliPath: string) {}
 
-  /** Returns whether the job finished. */
-  async run(job: Job): Promise<boolean> {
+  async run(job: Job): Promise<Ending> {
     const command = job.args[0]!;
     if (this.#running.has(command)) {
-      void window.showInformationMessage(l10n.t("That is already running."));
-      return false;
+      const message = l10n.t("That is already running.");
+      void window.showInformationMessage(message);
+      return { message };
     }
     const abort = new AbortController();
     this.#running.set(command, abort);
@@ -51,11 +58,14 @@ export class Jobs implements Disposable {
         cancellation.onCancellationRequested(() => abort.abort());
         return this.#follow(job, progress, abort.signal);
       });
-      void this.#announce(job, outcome, abort.signal.aborted);
-      return outcome.lastMessage !== undefined;
+      return { result: outcome.result, message: this.#announce(job, outcome, abort.signal.aborted) };
     } finally {
       this.#running.delete(command);
     }
+  }
+
+  cancel(command: string): void {
+    this.#running.get(command)?.abort();
   }
 
   dispose(): void {
@@ -68,7 +78,7 @@ export class Jobs implements Disposable {
     const child = spawn(command, args, options);
     signal.addEventListener("abort", () => child.kill());
     const log = (this.#log ??= window.createOutputChannel(l10n.t("Citewright Jobs"), { log: true }));
-    let lastMessage: string | undefined;
+    let result: Outcome["result"];
     createInterface(child.stdout).on("line", (line) => {
       // Cancelling may cut the last line short.
       if (signal.aborted && !line.endsWith("}")) return;
@@ -76,28 +86,23 @@ export class Jobs implements Disposable {
       if (event.type === "progress")
         progress.report({ message: `${event.stage} ${Math.floor(event.fraction * 100)}%` });
       else log.info(event.message);
-      if (event.type === "done") lastMessage = event.message;
+      if (event.type === "done") result = event;
+      job.onEvent?.(event);
     });
     const [complaints] = await Promise.all([text(child.stderr), once(child, "close")]);
     if (complaints) log.warn(complaints);
-    return { lastMessage, complaints: complaints.trim() || (child.signalCode ?? "") };
+    return { result, complaints: complaints.trim() || (child.signalCode ?? "") };
   }
 
-  async #announce(job: Job, { lastMessage, complaints }: Outcome, isCancelled: boolean): Promise<void> {
+  #announce(job: Job, { result, complaints }: Outcome, isCancelled: boolean): string {
     const details = l10n.t("Show Details");
-    const firstComplaint = asText(complaints.split("\n")[0]!);
-    let shown: Thenable<string | undefined>;
-    if (lastMessage === undefined) {
-      shown = isCancelled
-        ? window.showInformationMessage(job.cancelled)
-        : window.showErrorMessage(job.failed(firstComplaint), details);
-    } else {
-      const message = job.finished ?? lastMessage;
-      shown =
-        complaints && !isCancelled
-          ? window.showWarningMessage(`${message} ${firstComplaint}`, details)
-          : window.showInformationMessage(message, details);
-    }
-    if ((await shown) === details) this.#log?.show();
+    const complaint = isCancelled ? "" : complaints.split("\n")[0]!;
+    const failure = isCancelled ? job.cancelled : job.failed(complaint);
+    const message = result ? `${job.finished ?? result.message} ${complaint}`.trim() : failure;
+    const kind = result ? (complaint ? "Warning" : "Information") : isCancelled ? "Information" : "Error";
+    void window[`show${kind}Message`](asText(message), details).then((choice) => {
+      if (choice === details) this.#log?.show();
+    });
+    return message;
   }
 }

@@ -16,7 +16,10 @@ export async function importStatutes(jobs: Jobs, givenPaths?: string[]): Promise
       l10n.t("e-Gov XML or JSON, Markdown, text, HTML or .docx"),
       l10n.t("Import"),
     ));
-  return paths !== undefined && jobs.run(libraryJob(["import", "--json", "--", ...paths]));
+  return (
+    paths !== undefined &&
+    (await jobs.run(libraryJob(["import", "--json", "--", ...paths]))).result !== undefined
+  );
 }
 
 export async function downloadStatutes(jobs: Jobs, server: Server, givenId?: string): Promise<boolean> {
@@ -47,14 +50,15 @@ async function pickJurisdiction(server: Server): Promise<string | undefined> {
   return (await window.showQuickPick(items, { title: l10n.t("Whose statutes?") }))?.id;
 }
 
-function download(jobs: Jobs, id: string): Promise<boolean> {
+async function download(jobs: Jobs, id: string): Promise<boolean> {
   const mirror = workspace
     .getConfiguration("citewright")
     .get<Record<string, string | undefined>>("statuteMirrors")?.[id];
-  return jobs.run({
+  const { result } = await jobs.run({
     ...libraryJob(["download", "--json", "--jurisdiction", id, ...(mirror ? ["--source", mirror] : [])]),
     env: proxyEnvironment(),
   });
+  return result !== undefined;
 }
 
 function libraryJob(args: readonly string[]): Job {

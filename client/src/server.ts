@@ -1,4 +1,4 @@
-import { EventEmitter } from "vscode";
+import { EventEmitter, workspace } from "vscode";
 import { LanguageClient } from "vscode-languageclient/node";
 import {
   type JurisdictionChoice,
@@ -39,6 +39,11 @@ export class Server {
       {
         // The server passes over Markdown that is not a judgment.
         documentSelector: [{ language: LANGUAGE_ID }, { language: "markdown" }],
+        synchronize: {
+          // eslint-disable-next-line @typescript-eslint/no-deprecated -- pushing is what every other editor does too
+          configurationSection: "citewright",
+          fileEvents: workspace.createFileSystemWatcher("**/.citewright.json"),
+        },
         initializationOptions: { isVsCode: true },
       },
     );

@@ -1,4 +1,5 @@
 import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { example, HABIT, habitCorpus } from "../support/examples.mjs";
 import { scratchFile } from "../support/scratch";
@@ -86,6 +87,62 @@ describe("a second opinion", () => {
   });
 });
 
+describe("the prediction view", () => {
+  it("follows the draft, shades the deciding words, and shows a term only when asked", async () => {
+    const editor = await workbench.open(example("contract-fraud"));
+    await editor.runCommand("Focus on Prediction View");
+    const view = await editor.webview("合同诈骗罪");
+    const shaded = editor.page.locator(".view-overlays [class*=TextEditorDecorationType]");
+    expect([await shaded.count(), await view.getByText("What the statute allows").isVisible()]).toEqual([
+      0,
+      false,
+    ]);
+    await view.getByRole("button", { name: "合同诈骗罪" }).click();
+    await soon(() => shaded.count()).toBeGreaterThan(3);
+    await view.getByText("Likely term").click();
+    await view.getByText("3–10 years").waitFor();
+    await view.getByLabel("basic encoder").check();
+
+    await editor.page.locator(".view-lines").click();
+    await editor.page.keyboard.press("Control+Home");
+    await editor.page.keyboard.insertText("某法院\n民事判决书\n");
+    await view.getByText("not a criminal case").waitFor();
+    await soon(() => shaded.count()).toBe(0);
+    await editor.page.keyboard.press("Control+Z");
+    await view.getByText("合同诈骗罪").waitFor();
+  });
+});
+
+describe("asking for a citation", () => {
+  it("proposes the whole legal basis after 依照", async () => {
+    const editor = await workbench.open(example("theft"));
+    await editor.ime("yizhao", "依照");
+    await editor.page.locator(".ghost-text-decoration").first().waitFor();
+    await editor.page.keyboard.press("Tab");
+    await soon(editor.text).toMatch(/依照《中华人民共和国刑法》第二百六十四条.*之规定，判决如下：$/);
+  });
+
+  it("opens the list in prose on Alt+/", async () => {
+    const editor = await workbench.open(`${example("damages").replace(/民法.*/s, "")}不法行為`);
+    await editor.page.keyboard.press("Alt+/");
+    await top(editor).toContain("民法７０９条");
+  });
+
+  it("matches pinyin as it is typed", async () => {
+    const editor = await workbench.open(`${example("theft")}依照《中华人民共和国刑法》`);
+    await editor.page.keyboard.type("zhapian", { delay: 60 });
+    await top(editor).toContain("第二百六十六条");
+  });
+
+  it("suggests authority for a selection", async () => {
+    const editor = await workbench.open(example("damages").trim());
+    await editor.page.keyboard.press("Shift+Home");
+    await editor.runCommand("Suggest Authority for Selection");
+    await editor.choice("民法７２２条").click();
+    await soon(editor.text).toMatch(/考慮する（民法７２２条.*）。$/);
+  });
+});
+
 describe("Train Models", () => {
   async function startTraining(judgments) {
     const editor = await workbench.open(`${example("theft")}依照《中华人民共和国刑法`);
@@ -101,23 +158,30 @@ describe("Train Models", () => {
     return editor;
   }
 
-  it("shows progress, and leaves no pack when cancelled", async () => {
-    const editor = await startTraining(20_000);
-    await expect
-      .poll(async () => String(await editor.notifications()), { timeout: 90_000 })
-      .toMatch(/Learning citations \d+%/);
-    await editor.page.getByRole("button", { name: "Cancel" }).click();
-    await soon(editor.notifications).toEqual(["Training was cancelled. Your models are unchanged."]);
-    expect(readdirSync(workbench.home, { recursive: true })).toEqual(["packs"]);
+  it("draws the loss, and leaves no pack when cancelled", async () => {
+    const editor = await startTraining(4000);
+    const view = await editor.webview("Learning citations");
+    await view.locator(".uplot canvas").waitFor({ timeout: 90_000 });
+    await soon(() => view.getByRole("status").innerText()).toMatch(/min left/);
+    await view.getByRole("button", { name: "Cancel" }).click();
+    await soon(() => view.getByRole("status").innerText()).toMatch(
+      /^Training was cancelled, and your models are unchanged/,
+    );
+    expect(readdirSync(join(workbench.home, "packs"))).toEqual([]);
   });
 
-  it("puts the new pack to work without a restart", async () => {
+  it("scores the new pack beside the current one, and puts it to work when it is chosen", async () => {
     const editor = await startTraining(300);
-    await expect
-      .poll(editor.notifications, { timeout: 90_000 })
-      .toContain("Training is finished, and the new models are in use.");
+    const view = await editor.webview("Current pack");
+    expect(await view.getByRole("row", { name: "Next article" }).innerText()).toMatch(/0\.0%\s+100\.0%/);
+    await editor.page.screenshot({ path: ".cache/screenshots/training.png" });
+    await view.getByRole("button", { name: "Use the New Pack" }).click();
+    await view.getByText("The new pack is in use.").waitFor();
+    await editor.runCommand("Citewright: Select Model Pack");
+    await soon(() => editor.choice("cwpack").innerText()).toContain("in use");
+    await editor.page.keyboard.press("Escape");
+    await editor.page.getByRole("tab", { name: "draft.judgment" }).click();
     await editor.page.waitForTimeout(1000);
-    await editor.page.locator(".view-lines").click();
     await editor.page.keyboard.press("Control+End");
     await editor.ime(">", "》");
     await top(editor).toContain(HABIT);

@@ -72,6 +72,20 @@ function controlsOf(page, session) {
     /** Rests the mouse on the last place where the editor shows some words. */
     hover: (words) => page.locator(".view-lines span span", { hasText: words }).last().hover(),
     hoverText: async () => String(await page.locator(".monaco-hover:visible").allInnerTexts()),
+    /** The page of the one webview that shows these words. */
+    async webview(words) {
+      for (;;) {
+        for (const frame of page.frames().filter((own) => own.name().endsWith("-frame")))
+          if (
+            await frame
+              .getByText(words)
+              .count()
+              .catch(() => 0)
+          )
+            return frame;
+        await page.waitForTimeout(200);
+      }
+    },
     notifications: () => page.locator(".notification-list-item-message").allInnerTexts(),
     async runCommand(title) {
       await page.keyboard.press("F1");

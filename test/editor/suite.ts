@@ -175,9 +175,50 @@ describe("reading", () => {
 describe("training", () => {
   it("gives the running server a new pack, and can go back", async () => {
     const document = await openFile("habit.judgment", `${await example("theft")}依照《中华人民共和国刑法》`);
-    assert.ok(await commands.executeCommand("citewright.trainModels", [inWorkspace("corpus.jsonl").fsPath]));
+    const pack = await commands.executeCommand("citewright.trainModels", [
+      inWorkspace("corpus.jsonl").fsPath,
+    ]);
+    assert.match((await completionsAtEnd(document))[0], /^第二百六十四条/);
+    assert.ok(await commands.executeCommand("citewright.selectModelPack", pack));
     await eventually(async () => assert.match((await completionsAtEnd(document))[0], /^第三十七条之一/));
-    await commands.executeCommand("citewright.useDefaultModels");
+    const { extensionUri } = extensions.getExtension("citewright.citewright");
+    await commands.executeCommand(
+      "citewright.selectModelPack",
+      Uri.joinPath(extensionUri, "models/packs/cn/default.cwpack").fsPath,
+    );
     await eventually(async () => assert.match((await completionsAtEnd(document))[0], /^第二百六十四条/));
+  });
+});
+
+describe("proofreading", () => {
+  it("repairs, dismisses and restores a finding, and follows the user's levels", async () => {
+    const document = await openFile(
+      "slips.judgment",
+      (await example("theft")).replace("销赃", "销脏").replace("本院认为", "本院本院认为"),
+    );
+    const actionsOn = (words) => {
+      const position = positionIn(document, words);
+      return commands.executeCommand(
+        "vscode.executeCodeActionProvider",
+        document.uri,
+        new Range(position, position),
+        undefined,
+        2,
+      );
+    };
+    await eventually(() => assert.deepEqual(rulesIn(document), ["typo", "doubled-word"]));
+    await workspace.applyEdit((await actionsOn("销脏"))[0].edit);
+    await eventually(() => assert.deepEqual(rulesIn(document), ["doubled-word"]));
+
+    const { command } = (await actionsOn("本院本院")).find(({ title }) => title === "Dismiss this finding");
+    await commands.executeCommand(command.command, ...command.arguments);
+    await eventually(() => assert.deepEqual(rulesIn(document), []));
+    await commands.executeCommand("citewright.restoreFindings");
+    await eventually(() => assert.deepEqual(rulesIn(document), ["doubled-word"]));
+
+    await workspace
+      .getConfiguration("citewright")
+      .update("rules", { "doubled-word": "off" }, ConfigurationTarget.Workspace);
+    await eventually(() => assert.deepEqual(rulesIn(document), []));
   });
 });

@@ -1,0 +1,40 @@
+// What every page shares. A page is a function of the last state that the editor sent it.
+
+const editor = acquireVsCodeApi();
+
+export function send(message: object): void {
+  editor.postMessage(message);
+}
+
+export function onState(render: (state: never) => void): void {
+  window.addEventListener("message", ({ data }) => render(data as never));
+  send({ type: "ready" });
+}
+
+type Child = Node | string | false | undefined;
+
+/** A string becomes a text node, so nothing from a draft is ever read as markup. */
+export function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<Omit<HTMLElementTagNameMap[Tag], "style">> & {
+    style?: Partial<CSSStyleDeclaration>;
+  } = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  const { style, ...others } = properties;
+  const made: HTMLElementTagNameMap[Tag] = Object.assign(document.createElement(tag), others);
+  Object.assign(made.style, style);
+  made.append(...children.filter((child) => child !== false && child !== undefined));
+  return made;
+}
+
+/** Keeps the focus on the control with the same id. */
+export function replace(parent: HTMLElement, ...children: Child[]): void {
+  const focused = document.hasFocus() ? document.activeElement?.id : undefined;
+  parent.replaceChildren(...element("div", {}, ...children).childNodes);
+  if (focused) document.getElementById(focused)?.focus();
+}
+
+export function themeColour(name: string): string {
+  return getComputedStyle(document.body).getPropertyValue(`--vscode-${name}`);
+}

@@ -1,0 +1,30 @@
+// What the editor and its pages say to each other. Every text arrives translated.
+import type { EvidenceChoice, PredictionResult } from "../../server/src/lsp/protocol";
+
+export interface Curve {
+  readonly stage: string;
+  readonly points: [fraction: number, loss: number, score: number | null][];
+}
+
+export interface TrainingState {
+  readonly labels: Readonly<Record<"title" | "loss" | "score" | "done", string>>;
+  readonly status: string;
+  /** Absent once training has ended. */
+  readonly fraction?: number;
+  readonly actions: readonly { readonly id: string; readonly label: string }[];
+  readonly comparison: readonly (readonly string[])[];
+  readonly curves: readonly Curve[];
+  readonly notes: readonly string[];
+}
+
+export interface PredictionState extends PredictionResult {
+  readonly labels: Readonly<
+    Record<"term" | "years" | "bands" | "encoder" | "basic" | "distinct" | "caution", string>
+  >;
+  readonly choice?: EvidenceChoice;
+}
+
+export type PageMessage =
+  | { readonly type: "ready" }
+  | { readonly type: "action"; readonly id: string }
+  | { readonly type: "choose"; readonly choice?: EvidenceChoice };

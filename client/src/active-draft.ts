@@ -1,0 +1,60 @@
+import { commands, Disposable, EventEmitter, type TextEditor, window, workspace } from "vscode";
+import { STATUTE_SCHEME } from "../../server/src/lsp/protocol";
+import type { Server } from "./server";
+
+const REFRESH_DELAY_MS = 300;
+
+/** The draft that the side bar's views follow. */
+export class ActiveDraft implements Disposable {
+  readonly #changed = new EventEmitter<void>();
+  /** Fires once typing has paused. */
+  readonly onDidChange = this.#changed.event;
+  readonly #listeners: Disposable;
+  #editor = window.activeTextEditor;
+  #timer?: NodeJS.Timeout;
+
+  constructor(private readonly server: Server) {
+    this.#listeners = Disposable.from(
+      this.#changed,
+      server.onDidChangeLaw(() => this.#refresh()),
+      window.onDidChangeActiveTextEditor((active) => {
+        // Reading a statute or a page does not empty the views of the draft that led to it.
+        const isAside = active
+          ? active.document.uri.scheme === STATUTE_SCHEME
+          : this.#editor?.document.isClosed === false;
+        if (!isAside) this.#editor = active;
+        this.#refresh();
+      }),
+      workspace.onDidOpenTextDocument(() => this.#refresh()),
+      workspace.onDidCloseTextDocument(() => this.#refresh()),
+      workspace.onDidChangeTextDocument(({ document }) => {
+        if (document === this.#editor?.document) this.#refresh();
+      }),
+    );
+  }
+
+  get editor(): TextEditor | undefined {
+    return this.#editor;
+  }
+
+  /** Null if the editor holds no judgment. */
+  async ask<Result>(method: string, parameters: object = {}): Promise<Result | null> {
+    const document = this.#editor?.document;
+    if (!document || !this.server.isStarted) return null;
+    const client = await this.server.client();
+    const textDocument = client.code2ProtocolConverter.asTextDocumentIdentifier(document);
+    return client.sendRequest<Result | null>(method, { textDocument, ...parameters });
+  }
+
+  dispose(): void {
+    clearTimeout(this.#timer);
+    this.#listeners.dispose();
+  }
+
+  #refresh(): void {
+    clearTimeout(this.#timer);
+    if (!this.server.isStarted) return;
+    void commands.executeCommand("setContext", "citewright.isServing", true);
+    this.#timer = setTimeout(() => this.#changed.fire(), REFRESH_DELAY_MS);
+  }
+}
