@@ -56,6 +56,11 @@ export default defineConfig(
       "@typescript-eslint/no-non-null-assertion": "off",
     },
   },
+  {
+    // TensorFlow.js types its back ends and a kernel's inputs more loosely than they are.
+    files: ["models/src/tensor/backends/*.ts"],
+    rules: { "@typescript-eslint/no-unsafe-class-instance-assignment": "off" },
+  },
   forbid("client/**", [
     "(server/src/(?!lsp/protocol$)|models/src/)",
     "The client imports only lsp/protocol.",

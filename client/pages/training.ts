@@ -2,6 +2,8 @@ import UPlot from "uplot";
 import { element, onState, replace, send, themeColour } from "./page";
 import type { Curve, PageMessage, TrainingState } from "./states";
 
+// eslint-disable-next-line @typescript-eslint/no-unsafe-enum-assignment -- uPlot declares its enum, but does not ship it
+const RIGHT: UPlot.Axis.Side = 1;
 const CHART = { width: 420, height: 200 };
 
 const part = (className: string): HTMLElement => document.body.appendChild(element("div", { className }));
@@ -71,7 +73,7 @@ function plotOf({ stage }: Curve, labels: TrainingState["labels"]): UPlot {
         axes: [
           { ...axis, values: inPercent },
           axis,
-          { ...axis, scale: "score", side: 1, grid: { show: false }, values: inPercent },
+          { ...axis, scale: "score", side: RIGHT, grid: { show: false }, values: inPercent },
         ],
       },
       undefined,

@@ -1,5 +1,6 @@
-import { commands, Disposable, EventEmitter, type TextEditor, window, workspace } from "vscode";
+import { commands, Disposable, EventEmitter, l10n, type TextEditor, window, workspace } from "vscode";
 import { STATUTE_SCHEME } from "../../server/src/lsp/protocol";
+import { asText } from "./notifications";
 import type { Server } from "./server";
 
 const REFRESH_DELAY_MS = 300;
@@ -44,6 +45,18 @@ export class ActiveDraft implements Disposable {
     const client = await this.server.client();
     const textDocument = client.code2ProtocolConverter.asTextDocumentIdentifier(document);
     return client.sendRequest<Result | null>(method, { textDocument, ...parameters });
+  }
+
+  /** For a command: tells the user why there is no answer, if there is none. */
+  async require<Result>(method: string, parameters?: object): Promise<Result | null> {
+    try {
+      const result = await this.ask<Result>(method, parameters);
+      if (result === null) void window.showInformationMessage(l10n.t("This document is not a judgment."));
+      return result;
+    } catch (error) {
+      void window.showErrorMessage(asText((error as Error).message));
+      return null;
+    }
   }
 
   dispose(): void {

@@ -2,26 +2,50 @@ import { commands, type ExtensionContext, type Uri } from "vscode";
 import { DISMISS } from "../../server/src/lsp/protocol";
 import { ActiveDraft } from "./active-draft";
 import { showAuthorities } from "./authorities-view";
+import { appendProvisions, newJudgment, openExample, workOutTerms } from "./chores";
 import { cite, suggestAuthority } from "./citing";
 import { watchForJudgments } from "./detection";
 import { openSuggestionsAfterIme } from "./ime";
 import { Jobs } from "./jobs";
 import { downloadStatutes, importStatutes, offerDownload } from "./library";
-import { openAsJudgment } from "./open-as-judgment";
 import { selectModelPack } from "./packs";
 import { showPredictions } from "./prediction-view";
 import { searchProvisions } from "./search";
 import { Server } from "./server";
+import { showStatus, storedOverrides } from "./status";
 import { provideStatutePages } from "./statute-pages";
 import { trainModels } from "./training";
+import { checkWordDocument, exportToWord, openAsJudgment } from "./word";
 
 let running: Server | undefined;
 
 export function activate(context: ExtensionContext): void {
+  const { extensionUri, workspaceState, globalState } = context;
   const cliPath = context.asAbsolutePath("dist/cli.js");
-  const server = (running = new Server(cliPath));
+  const server = (running = new Server(cliPath, () => storedOverrides(workspaceState)));
   const jobs = new Jobs(cliPath);
   const draft = new ActiveDraft(server);
+  const handlers = {
+    newJudgment: (name?: string) => newJudgment(extensionUri, name),
+    openExample: (name?: string) => openExample(extensionUri, name),
+    openAsJudgment: (uri?: Uri) => openAsJudgment(cliPath, uri),
+    checkWordDocument: (uri?: Uri) => checkWordDocument(cliPath, uri),
+    exportToWord: (path?: unknown) => exportToWord(draft, typeof path === "string" ? path : undefined),
+    appendProvisions: () => appendProvisions(draft),
+    workOutTerms: () => workOutTerms(draft),
+    cite: () => cite(server),
+    suggestAuthority: () => suggestAuthority(server),
+    restoreFindings: async () => {
+      const uri = draft.editor?.document.uri;
+      const client = await server.client();
+      if (uri) await commands.executeCommand(DISMISS, client.code2ProtocolConverter.asUri(uri));
+    },
+    searchProvisions: () => searchProvisions(server),
+    importStatutes: (paths?: string[]) => importStatutes(jobs, paths),
+    downloadStatutes: (id?: string) => downloadStatutes(jobs, server, id),
+    trainModels: (corpus?: string[]) => trainModels(extensionUri, jobs, server, corpus),
+    selectModelPack: (path?: string) => selectModelPack(server, path),
+  };
   context.subscriptions.push(
     jobs,
     draft,
@@ -29,25 +53,12 @@ export function activate(context: ExtensionContext): void {
     openSuggestionsAfterIme(server),
     provideStatutePages(server),
     showAuthorities(draft),
-    showPredictions(context.extensionUri, draft),
-    server.onDidWantLibrary((choice) => offerDownload(jobs, context.globalState, choice)),
-    commands.registerCommand("citewright.openAsJudgment", (uri?: Uri) => openAsJudgment(cliPath, uri)),
-    commands.registerCommand("citewright.cite", () => cite(server)),
-    commands.registerCommand("citewright.suggestAuthority", () => suggestAuthority(server)),
-    commands.registerCommand("citewright.restoreFindings", async () => {
-      const uri = draft.editor?.document.uri;
-      if (uri)
-        await commands.executeCommand(DISMISS, (await server.client()).code2ProtocolConverter.asUri(uri));
-    }),
-    commands.registerCommand("citewright.searchProvisions", () => searchProvisions(server)),
-    commands.registerCommand("citewright.importStatutes", (paths?: string[]) => importStatutes(jobs, paths)),
-    commands.registerCommand("citewright.downloadStatutes", (id?: string) =>
-      downloadStatutes(jobs, server, id),
+    showPredictions(extensionUri, draft),
+    showStatus(server, draft, workspaceState),
+    server.onDidWantLibrary((choice) => offerDownload(jobs, globalState, choice)),
+    ...Object.entries(handlers).map(([name, handler]) =>
+      commands.registerCommand(`citewright.${name}`, handler),
     ),
-    commands.registerCommand("citewright.trainModels", (corpus?: string[]) =>
-      trainModels(context.extensionUri, jobs, server, corpus),
-    ),
-    commands.registerCommand("citewright.selectModelPack", (path?: string) => selectModelPack(server, path)),
   );
 }
 

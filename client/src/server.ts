@@ -5,6 +5,7 @@ import {
   LANGUAGE_ID,
   LAW_CHANGED,
   LIBRARY_WANTED,
+  type Overrides,
 } from "../../server/src/lsp/protocol";
 import { cliProcess } from "./cli-process";
 
@@ -17,7 +18,10 @@ export class Server {
   readonly onDidWantLibrary = this.#libraryWanted.event;
   #starting?: Promise<LanguageClient>;
 
-  constructor(private readonly cliPath: string) {}
+  constructor(
+    private readonly cliPath: string,
+    private readonly overrides: () => Record<string, Overrides>,
+  ) {}
 
   get isStarted(): boolean {
     return this.#starting !== undefined;
@@ -44,7 +48,7 @@ export class Server {
           configurationSection: "citewright",
           fileEvents: workspace.createFileSystemWatcher("**/.citewright.json"),
         },
-        initializationOptions: { isVsCode: true },
+        initializationOptions: () => ({ isVsCode: true, overrides: this.overrides() }),
       },
     );
     client.onNotification(LAW_CHANGED, () => this.#lawChanged.fire());

@@ -16,6 +16,10 @@ export async function trainModels(
   server: Server,
   givenCorpus?: string[],
 ): Promise<string | undefined> {
+  if (!workspace.isTrusted) {
+    void window.showWarningMessage(l10n.t("Training is held back until this workspace is trusted."));
+    return undefined;
+  }
   const corpus =
     givenCorpus ??
     (await pickPaths(

@@ -143,6 +143,44 @@ describe("asking for a citation", () => {
   });
 });
 
+describe("the court's day", () => {
+  it("shows the law that applies in the status bar, and lets the user change its date", async () => {
+    const editor = await workbench.open(
+      "某市中级人民法院\n刑事裁定书\n本院认为，原判认定事实清楚，量刑适当，审判程序合法。依照《中华人民共和国刑事诉讼法",
+    );
+    const item = editor.page.locator(".statusbar-item", { hasText: "default pack" });
+    await soon(() => item.innerText()).toMatch(/China · [\d-]{10} · default pack · no library/);
+    await item.click();
+    await editor.choice("Day of judgment").click();
+    await editor.page.getByText("Leave it empty").waitFor();
+    await editor.page.keyboard.type("2016-05-01");
+    await editor.page.keyboard.press("Enter");
+    await soon(() => item.innerText()).toContain("2016-05-01");
+    await editor.ime(">", "》");
+    await top(editor).toContain("第二百二十五条");
+  });
+
+  it("works out the days of a term, and inserts them on request", async () => {
+    const editor = await workbench.open(
+      example("slips")
+        .replace(/（刑期.*/s, "")
+        .replace("第六十七第", "第六十七条第"),
+    );
+    await editor.runCommand("Citewright: Work Out the Term");
+    await editor.page.getByText("In custody without a break since 2026-11-03").waitFor();
+    await editor.page.getByRole("button", { name: "Insert the Dates" }).click();
+    await soon(editor.text).toContain("即自2026年11月3日起至2027年8月2日止");
+  });
+
+  it("has a walkthrough that opens the examples", async () => {
+    const editor = await workbench.open(example("theft"));
+    await editor.runCommand("Open Walkthrough");
+    await editor.choice("First steps with Citewright").click();
+    await editor.page.getByRole("button", { name: "Japanese example" }).click();
+    await editor.page.getByText("損害賠償請求事件").first().waitFor();
+  });
+});
+
 describe("Train Models", () => {
   async function startTraining(judgments) {
     const editor = await workbench.open(`${example("theft")}依照《中华人民共和国刑法`);

@@ -222,3 +222,33 @@ describe("proofreading", () => {
     await eventually(() => assert.deepEqual(rulesIn(document), []));
   });
 });
+
+describe("the chores", () => {
+  it("starts a judgment whose names need typing only once", async () => {
+    await commands.executeCommand("citewright.newJudgment", "cn-criminal-trial");
+    for (let stop = 1; stop < 5; stop++) await commands.executeCommand("jumpToNextSnippetPlaceholder");
+    await commands.executeCommand("type", { text: "罗某" });
+    const { document } = window.activeTextEditor;
+    await eventually(() => assert.match(document.getText(), /被告人罗某，.*本院认为，被告人罗某/s));
+    assert.equal(document.languageId, "judgment");
+  });
+
+  it("formats, appends the wording, exports, and checks what it exported", async () => {
+    const text = (await example("contract-fraud"))
+      .replace("第二百六十六条", "第266条")
+      .replace("证人证言", "证人证人证言");
+    const document = await openFile("chores.judgment", text);
+    await eventually(async () => {
+      await commands.executeCommand("editor.action.formatDocument");
+      assert.match(document.getText(), /第二百六十六条/);
+    });
+    await commands.executeCommand("citewright.appendProvisions");
+    assert.match(
+      document.getText(),
+      /附：相关法律条文\n《中华人民共和国刑法》\n第二百六十六条\s虚构的条文。/,
+    );
+    await commands.executeCommand("citewright.exportToWord", inWorkspace("chores.docx").fsPath);
+    const copy = await commands.executeCommand("citewright.checkWordDocument", inWorkspace("chores.docx"));
+    assert.equal(copy, inWorkspace("chores.checked.docx").fsPath);
+  });
+});

@@ -141,11 +141,12 @@ export class Chooser {
     return softmax(this.logits(encoding, choice));
   }
 
-  /** For each member of each window, what it adds to the score of an option's own traits. */
-  contributions(windows: readonly Window[], traits: readonly string[]): number[][] {
+  /** For each member of each window, what it adds to an option's lead over the mean of some others. */
+  contributions(windows: readonly Window[], traits: readonly string[], others: Options): number[][] {
     const { tables, gates, outputs } = this.weights;
     const ofContext = new Float32Array(outputs.columns);
-    for (const row of traits.flatMap((trait) => this.row(trait) ?? [])) addRowTo(ofContext, outputs, row, 1);
+    for (const [option, own] of [traits, ...others].entries())
+      for (const row of own.flatMap((trait) => this.row(trait) ?? [])) addRowTo(ofContext, outputs, row, option === 0 ? 1 : -1 / others.length);
     const ofInput = this.backToInput(this.encode(windows), ofContext);
     return windows.map(({ table, bag }, window) => {
       const ofSum = rowOf(gates, window).map((gate, column) => gate * ofInput[column]!);

@@ -19,7 +19,8 @@ export function connect<Functions extends object>(other: Worker | ChildProcess):
     {
       post: (message: object) => {
         if (death) throw death;
-        return other instanceof Worker ? other.postMessage(message) : other.send(message);
+        if (other instanceof Worker) other.postMessage(message);
+        else other.send(message);
       },
       on: (listener) => other.on("message", listener),
       timeout: NO_TIME_LIMIT,

@@ -1,6 +1,5 @@
 import * as tf from "@tensorflow/tfjs-core";
 import { Replica } from "../ladan/replica";
-import type { Backend } from "../tensor/backends/backend";
 import { startTensorFlow } from "../tensor/backends/tensorflow";
 import { startWasm } from "../tensor/backends/wasm";
 import { startWebGpu } from "../tensor/backends/webgpu";
@@ -21,7 +20,7 @@ export function threadFunctions({ request, rank, memory }: ThreadSetup): DeviceF
   let replica: Replica;
   return {
     start: async () => {
-      const backend: Backend = await STARTERS[request.backend](request.path!);
+      const backend = await STARTERS[request.backend](request.path!);
       replica = new Replica(backend, team);
       return { description: backend.description, isSoftware: backend.isSoftware };
     },

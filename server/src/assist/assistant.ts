@@ -2,7 +2,7 @@ import type { EncoderName } from "../../../models/src/ladan/reader";
 import type { Draft } from "../draft/draft";
 import type { Excerpt } from "../draft/excerpt";
 import { readDraft } from "../draft/read-draft";
-import type { Finding } from "../draft/rule";
+import type { Edit, Finding } from "../draft/rule";
 import type { Span } from "../draft/span";
 import { Catalog } from "../law/catalog";
 import { Library } from "../law/library";
@@ -10,6 +10,8 @@ import type { Provision } from "../law/provision";
 import type { Version } from "../law/version";
 import type { Pack } from "../packs/pack";
 import { check, type Levels } from "./check";
+import { type Appendix, appendixOf } from "./chores/appendix";
+import { format } from "./chores/format";
 import { complete, explain, type Explanation, proposeBasis } from "./completion";
 import { suggestAuthorities } from "./completion/authorities";
 import type { Completion } from "./completion/completion";
@@ -68,6 +70,14 @@ export class Assistant {
 
   check(draft: Draft, levels?: Levels): Promise<Finding[]> {
     return check(draft, this, levels);
+  }
+
+  format(draft: Draft): Edit[] {
+    return format(draft);
+  }
+
+  appendix(draft: Draft): Appendix {
+    return appendixOf(draft, this.library);
   }
 
   predict(draft: Draft): Promise<Prediction> {

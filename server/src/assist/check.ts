@@ -3,6 +3,7 @@ import { readDraft } from "../draft/read-draft";
 import { applyEdits, type Edit, type Finding, type Level, type Rule } from "../draft/rule";
 import { countWhile, type Span } from "../draft/span";
 import { JURISDICTIONS } from "../jurisdictions/registry";
+import { findStaleAppendix } from "./chores/appendix";
 import { findConfusedArticles } from "./rules/confusable-article";
 import { findMisquotations } from "./rules/misquotation";
 import {
@@ -33,6 +34,7 @@ const RULES: readonly Rule<Resources>[] = [
   { id: "impossible-date", level: "error", find: findImpossibleDates },
   { id: "typo", level: "warning", find: findTypos },
   { id: "doubled-word", level: "warning", find: findDoubledWords },
+  { id: "stale-appendix", level: "hint", find: findStaleAppendix },
   { id: "short-name-too-early", level: "hint", find: findEarlyShortNames },
   { id: "article-not-in-catalog", level: "hint", find: findUncataloguedArticles },
   { id: "article-without-finding", level: "off", find: findUnfoundedArticles },

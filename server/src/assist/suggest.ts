@@ -1,6 +1,6 @@
 import type { Draft } from "../draft/draft";
 import { citationIfWrittenAt, readDraft } from "../draft/read-draft";
-import type { Precedent, Provision } from "../law/provision";
+import { type Precedent, precedentKey, type Provision } from "../law/provision";
 import { MASK } from "./citing/surroundings";
 import type { Models } from "./models";
 import type { Ranked } from "./ranking";
@@ -13,12 +13,19 @@ const MOST_SUGGESTIONS = 10;
 /** A ranked list for each masked citation, as in Kondo et al. (2022). */
 export function suggest(draft: Draft, models: Models): Suggestion[][] {
   let filled: Draft | undefined;
+  const taken = new Set<string>();
   return [...draft.text.matchAll(MASKED_CITATION)].map(
     ({ 0: mask, 1: lawMask, 2: articleMask, 3: precedentMask, index }) => {
       const cited =
         articleMask && !lawMask ? citationIfWrittenAt((filled ??= withMasksFilled(draft)), index) : undefined;
       const rankings = models.ranker().at(draft, { start: cited?.start ?? index, end: index + mask.length });
-      if (precedentMask) return rankings.precedents().slice(0, MOST_SUGGESTIONS);
+      if (precedentMask) {
+        // One sentence does not cite a precedent twice.
+        const sentence = draft.text.lastIndexOf("。", index);
+        const open = rankings.precedents().filter((precedent) => !taken.has(`${sentence} ${precedentKey(precedent)}`));
+        if (open[0]) taken.add(`${sentence} ${precedentKey(open[0])}`);
+        return open.slice(0, MOST_SUGGESTIONS);
+      }
       if (!articleMask) return rankings.laws().slice(0, MOST_SUGGESTIONS);
       return cited
         ? rankings.articles(cited.law).slice(0, MOST_SUGGESTIONS)

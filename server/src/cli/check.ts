@@ -1,11 +1,11 @@
 import { dirname } from "node:path";
 import * as l10n from "@vscode/l10n";
-import type { Command } from "commander";
+import { type Command, InvalidArgumentError } from "commander";
 import stringWidth from "string-width";
 import type { Assistant } from "../assist/assistant";
 import { RULE_IDS } from "../assist/check";
 import type { Draft } from "../draft/draft";
-import { applyEdits, type Finding, type Level, type Severity } from "../draft/rule";
+import { applyEdits, type Finding, type Level, LEVELS, type Severity } from "../draft/rule";
 import { courtLevels } from "../files/court-file";
 import { Dismissals } from "../files/dismissals";
 import { isJsonLines } from "../files/documents";
@@ -17,6 +17,8 @@ import { EXIT, failWith, print, reportBadInput } from "./output";
 interface Options {
   readonly json?: boolean;
   readonly fix?: boolean;
+  readonly annotate?: boolean;
+  readonly rule?: Record<string, Level>;
 }
 
 const CONTEXT = { before: 18, after: 12, own: 24 };
@@ -29,7 +31,7 @@ export function checkCommand(): Command {
     const folder = dirname(path);
     if (!levelsByFolder.has(folder)) levelsByFolder.set(folder, courtLevels(folder, RULE_IDS));
     return new Dismissals(draft, isJsonLines(path) ? undefined : path).remaining(
-      await assistant.check(draft, levelsByFolder.get(folder)),
+      await assistant.check(draft, { ...levelsByFolder.get(folder), ...command.opts<Options>().rule }),
     );
   }
 
@@ -47,6 +49,20 @@ export function checkCommand(): Command {
     return assistant.read(applyEdits(draft.text, edits), draft.isDated ? draft.date : undefined);
   }
 
+  async function annotate(
+    { date, isDated }: Draft,
+    assistant: Assistant,
+    path: string,
+  ): Promise<string | undefined> {
+    const { writeCheckedCopy } = await import("../files/word/checked-copy");
+    return writeCheckedCopy(path, (text) =>
+      findingsOf(assistant.read(text, isDated ? date : undefined), assistant, path),
+    ).catch((error: unknown) => {
+      report(error, reportBadInput);
+      return undefined;
+    });
+  }
+
   const command: Command = documentCommand({
     name: "check",
     description: l10n.t("proofread the law in each document"),
@@ -60,12 +76,20 @@ export function checkCommand(): Command {
         if (fix) tally.fixable++;
       }
       if (tally.error > 0) failWith(EXIT.errorFinding);
-      return { findings };
+      return {
+        findings,
+        annotated: command.opts<Options>().annotate ? await annotate(draft, assistant, path) : undefined,
+      };
     },
-    describe: ({ findings }, page) => findings.flatMap((finding) => describe(finding, page)),
+    describe: ({ findings, annotated }, page) => [
+      ...findings.flatMap((finding) => describe(finding, page)),
+      ...(annotated ? [l10n.t("Saved {0}", annotated)] : []),
+    ],
   });
   return command
     .option("--fix", l10n.t("make the repairs that are certain, in plain-text files"))
+    .option("--annotate", l10n.t("write a copy of each Word file, with comments and tracked changes"))
+    .option("--rule <rule=level>", l10n.t("set a rule's level, in place of the court's"), addLevel)
     .hook("postAction", () => {
       if (command.opts<Options>().json) return;
       const { documents, error, warning, hint, fixable, fixed } = tally;
@@ -75,6 +99,14 @@ export function checkCommand(): Command {
       if (fixed > 0) print(l10n.t("Repairs made: {0}.", fixed));
       else if (fixable > 0) print(l10n.t("Repairs that --fix can make: {0}.", fixable));
     });
+}
+
+function addLevel(setting: string, levels: Record<string, Level> = {}): Record<string, Level> {
+  const [rule = "", written] = setting.split("=");
+  const level = LEVELS.find((own) => own === written);
+  if (!level || !RULE_IDS.includes(rule))
+    throw new InvalidArgumentError(l10n.t("It must be a rule, then =, then one of {0}.", LEVELS.join(", ")));
+  return { ...levels, [rule]: level };
 }
 
 function describe(

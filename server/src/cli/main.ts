@@ -7,6 +7,7 @@ import { citationsCommand } from "./citations";
 import { convertCommand } from "./convert";
 import { evaluateCommand } from "./evaluate";
 import { experimentCommand } from "./experiment";
+import { exportCommand } from "./export";
 import { useUsersLanguage } from "./language";
 import { outlineCommand } from "./outline";
 import { EXIT, failWith, reportBadInput } from "./output";
@@ -24,6 +25,7 @@ const COMMANDS = [
   suggestCommand,
   outlineCommand,
   convertCommand,
+  exportCommand,
   statutesCommand,
   serveCommand,
   trainCommand,

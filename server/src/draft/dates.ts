@@ -26,3 +26,13 @@ export function lastDayOfTerm(firstDay: string, months: number): string {
   const ends = [Date.UTC(year, month - 1 + months, day - 1), Date.UTC(year, month + months, 0)];
   return new Date(Math.min(...ends)).toISOString().slice(0, 10);
 }
+
+const DAY_MS = 86_400_000;
+
+export function addDays(date: string, days: number): string {
+  return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
+}
+
+export function daysBetween(first: string, last: string): number {
+  return (Date.parse(last) - Date.parse(first)) / DAY_MS;
+}

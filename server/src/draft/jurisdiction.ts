@@ -5,10 +5,11 @@ import type { ChargeListing, StatuteArticle } from "../law/statute";
 import type { CitationGrammar } from "./citation-grammar";
 import type { CaseKind, Draft, SectionKind } from "./draft";
 import type { WrittenDate } from "./fact-dates";
+import type { Layout } from "./layout";
 import type { LawSources } from "./law-sources";
 import type { Circumstance, Count, Order, Party } from "./orders";
 import type { PlainText } from "./plain-text";
-import type { Rule } from "./rule";
+import type { Edit, Rule } from "./rule";
 import type { Span } from "./span";
 
 /** Everything that differs from one country to the next. */
@@ -26,6 +27,8 @@ export interface Jurisdiction {
   readonly basis: BasisStyle;
   /** Absent where judgments do not cite precedents by their dates. */
   readonly precedentStyle?: { readonly lead: RegExp; write(draft: Draft, precedent: Precedent): string };
+  readonly layout: Layout;
+  readonly chores: Chores;
   readonly spelling: Spelling;
   /** Those that only this jurisdiction has. */
   readonly rules: readonly Rule[];
@@ -42,6 +45,20 @@ export interface BasisStyle {
   readonly write: (draft: Draft, provisions: readonly Pinned[]) => string;
   /** A second form, which is written by rule. */
   readonly table?: { readonly lead: RegExp; write(draft: Draft): string | undefined };
+}
+
+export interface Chores {
+  /** In order: each citation as house style would have it. */
+  readonly tidyCitations: (draft: Draft) => Edit[];
+  readonly sortBasis?: (draft: Draft) => Edit | undefined;
+  readonly workOutTerms: (draft: Draft) => Working[];
+}
+
+/** A calculation that the user can follow. */
+export interface Working {
+  readonly title: string;
+  readonly steps: readonly string[];
+  readonly insertion?: Edit;
 }
 
 export interface Spelling {
@@ -84,6 +101,7 @@ export interface Typing {
 }
 
 export interface HouseStyle {
+  readonly appendixHeading: string;
   readonly triggerCharacters: readonly string[];
   typedLaw(lineBefore: string, lineAfter: string, usualLaws: () => readonly LawEntry[]): Typing | undefined;
   /** A title as it is inserted where `typedLaw` matched. */
@@ -118,7 +136,7 @@ export interface CriminalLaw {
   readonly standIns: Readonly<Record<string, readonly string[]>>;
   /** The articles after this one are about particular offences. */
   readonly lastGeneralArticle: number;
-  /** By article: what a draft that cites it would be expected to mention. */
+  /** By provision key: what a draft that cites it would be expected to mention. */
   readonly signsOf: Readonly<Record<string, RegExp>>;
   /** Those that the reasoning finds made out, as written. */
   findCharges(draft: Draft): (Span & { readonly charge: string })[];

@@ -5,7 +5,6 @@ import {
   type CompletionList,
   type Connection,
   MarkupKind,
-  type Range,
 } from "vscode-languageserver/node";
 import type { TextDocument } from "vscode-languageserver-textdocument";
 import type { Completion } from "../assist/completion/completion";
@@ -14,7 +13,7 @@ import type { Provision } from "../law/provision";
 import { escape } from "./markdown";
 import type { OpenDrafts } from "./open-drafts";
 import { rangeOf } from "./positions";
-import { CITATION_WANTED, SUGGEST_AUTHORITY, type SuggestionResult } from "./protocol";
+import { CITATION_WANTED, SUGGEST_AUTHORITY, type SuggestionParameters, type SuggestionResult } from "./protocol";
 
 /** After a law's name, the list of its articles opens by itself. */
 const SUGGEST_AGAIN = { title: "", command: "editor.action.triggerSuggest" };
@@ -69,7 +68,7 @@ export function serveCompletion(connection: Connection, drafts: OpenDrafts, isVs
     drafts.handler(
       (
         { document, draft, assistant },
-        { range }: { textDocument: { uri: string }; range: Range },
+        { range }: SuggestionParameters,
       ): SuggestionResult => {
         const { start, items } = assistant.suggestAuthorities(draft, {
           start: document.offsetAt(range.start),

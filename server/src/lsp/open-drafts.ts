@@ -9,11 +9,11 @@ import type { Jurisdiction } from "../draft/jurisdiction";
 import { LONGEST_DRAFT } from "../draft/read-draft";
 import { InputError } from "../files/input-error";
 import { tooLong } from "../files/text";
-import { detectJurisdiction, isClearlyJudgment } from "../jurisdictions/registry";
+import { detectJurisdiction, isClearlyJudgment, jurisdictionById } from "../jurisdictions/registry";
 import type { Pack } from "../packs/pack";
 import { currentPackPath, defaultPackPath, readPack } from "../packs/store";
 import { openLibrary } from "../statutes/library-folder";
-import { LANGUAGE_ID } from "./protocol";
+import { LANGUAGE_ID, type Overrides } from "./protocol";
 
 export interface OpenDraft {
   readonly document: TextDocument;
@@ -32,6 +32,7 @@ export class OpenDrafts {
         Adviser.inOwnThread,
       ),
   );
+  readonly #overrides = new Map<string, Overrides>();
   #read = new WeakMap<TextDocument, { version: number; open: OpenDraft | undefined }>();
 
   constructor(
@@ -58,6 +59,16 @@ export class OpenDrafts {
     };
   }
 
+  override(uri: string, change: Overrides): Overrides {
+    this.#read = new WeakMap();
+    return this.#overrides.set(uri, { ...this.#overrides.get(uri), ...change }).get(uri)!;
+  }
+
+  /** The next document to be given this name is another. */
+  closeUntitled(uri: string): void {
+    if (uri.startsWith("untitled:")) this.#overrides.delete(uri);
+  }
+
   assistant(jurisdiction: Jurisdiction): Assistant {
     return this.#assistants.for(jurisdiction);
   }
@@ -75,12 +86,14 @@ export class OpenDrafts {
   #open(document: TextDocument): OpenDraft | undefined {
     const text = document.getText();
     const isServed = document.languageId === LANGUAGE_ID || isClearlyJudgment(text);
-    const jurisdiction = isServed && (this.forcedJurisdiction ?? detectJurisdiction(text));
+    const { jurisdiction: id = "", date = "" } = this.#overrides.get(document.uri) ?? {};
+    const jurisdiction =
+      isServed && (jurisdictionById(id) ?? this.forcedJurisdiction ?? detectJurisdiction(text));
     if (!jurisdiction) return undefined;
     try {
       if (text.length > LONGEST_DRAFT) throw tooLong(decodeURIComponent(document.uri), LONGEST_DRAFT);
       const assistant = this.assistant(jurisdiction);
-      return { document, assistant, draft: assistant.read(text) };
+      return { document, assistant, draft: assistant.read(text, date || undefined) };
     } catch (error) {
       this.warnOnce(messageOf(error));
       return undefined;

@@ -1,7 +1,7 @@
-import { type Connection, ErrorCodes, ResponseError } from "vscode-languageserver/node";
-import { InputError } from "../files/input-error";
+import type { Connection } from "vscode-languageserver/node";
 import { JURISDICTIONS } from "../jurisdictions/registry";
 import { choosePack, currentPackPath, defaultPackPath, packPaths } from "../packs/store";
+import { forTheUser } from "./errors";
 import { LIST_PACKS, type PackChoice, USE_PACK } from "./protocol";
 
 /** The server hears of a new choice as it does of one made on the command line: by watching the file. */
@@ -16,9 +16,5 @@ export function servePacks(connection: Connection): void {
       })),
     ),
   );
-  connection.onRequest(USE_PACK, ({ path }: { path: string }) =>
-    choosePack(path).catch((error: unknown) => {
-      throw error instanceof InputError ? new ResponseError(ErrorCodes.InvalidParams, error.message) : error;
-    }),
-  );
+  connection.onRequest(USE_PACK, ({ path }: { path: string }) => choosePack(path).catch(forTheUser));
 }

@@ -1,6 +1,6 @@
 // What the VS Code client and the server agree on, beyond LSP. The client imports nothing else from the server.
 
-import type { Location, Position, Range } from "vscode-languageserver";
+import type { Location, Position, Range, TextEdit } from "vscode-languageserver";
 
 export const LANGUAGE_ID = "judgment";
 
@@ -68,8 +68,13 @@ export type AuthoritiesResult = readonly {
 /** Request: the next completion was asked for by the user, and is to be answered even in prose. */
 export const CITATION_WANTED = "citewright/citationWanted";
 
-/** Request: `{ textDocument, range }`. */
+/** Request: what could be cited for a passage. */
 export const SUGGEST_AUTHORITY = "citewright/suggestAuthority";
+
+export interface SuggestionParameters {
+  readonly textDocument: { readonly uri: string };
+  readonly range: Range;
+}
 
 export interface SuggestionResult {
   /** Where a citation for the passage would go. */
@@ -126,6 +131,56 @@ export interface EvidenceParameters {
 
 /** Weightiest first, from 1 down. */
 export type EvidenceResult = readonly { readonly range: Range; readonly weight: number }[];
+
+/** Request: `{ textDocument }`. */
+export const APPENDIX = "citewright/appendix";
+
+export interface AppendixResult {
+  readonly edit?: TextEdit;
+  /** The provisions that the library could not supply. */
+  readonly lacking: readonly string[];
+}
+
+/** Request: `{ textDocument }`. */
+export const TERMS = "citewright/terms";
+
+export type TermsResult = readonly {
+  readonly title: string;
+  readonly steps: readonly string[];
+  readonly edit?: TextEdit;
+}[];
+
+/** Request: writes the draft as a Word file. */
+export const EXPORT = "citewright/export";
+
+export interface ExportParameters {
+  readonly textDocument: { readonly uri: string };
+  readonly path: string;
+  readonly template?: string;
+}
+
+/** Request: `{ textDocument }`. */
+export const STATUS = "citewright/status";
+
+export interface StatusResult {
+  readonly jurisdiction: string;
+  readonly date: string;
+  readonly isDated: boolean;
+  /** The day whose substantive law applies. */
+  readonly factDate: string;
+  readonly pack: string;
+  /** In the library. */
+  readonly laws: number;
+}
+
+/** Request: `{ uri }` and some `Overrides`, answered with all of the draft's. Earlier ones come as `initializationOptions.overrides`. */
+export const OVERRIDE = "citewright/override";
+
+/** What the user has said in place of what the draft shows. An empty string takes it back. */
+export interface Overrides {
+  readonly jurisdiction?: string;
+  readonly date?: string;
+}
 
 /** Request, answered with a list of `SearchResult`. */
 export const SEARCH = "citewright/search";

@@ -1,14 +1,8 @@
 import * as l10n from "@vscode/l10n";
-import {
-  type CodeAction,
-  CodeActionKind,
-  type Connection,
-  ErrorCodes,
-  ResponseError,
-} from "vscode-languageserver/node";
+import { type CodeAction, CodeActionKind, type Connection } from "vscode-languageserver/node";
 import type { Edit } from "../draft/rule";
-import { InputError } from "../files/input-error";
 import { type Diagnostics, toDiagnostic } from "./diagnostics";
+import { forTheUser } from "./errors";
 import type { OpenDrafts } from "./open-drafts";
 import { rangeOf } from "./positions";
 import { DISMISS } from "./protocol";
@@ -53,12 +47,13 @@ export function serveQuickFixes(connection: Connection, drafts: OpenDrafts, diag
       if (open && (key === undefined || KEY.test(String(key))))
         diagnostics.dismiss(open, key as string | undefined);
     } catch (error) {
-      throw error instanceof InputError ? new ResponseError(ErrorCodes.InternalError, error.message) : error;
+      forTheUser(error);
     }
   });
 }
 
 function titleOf({ start, end, text }: Edit): string {
+  if (text.includes("\n")) return l10n.t("Write it afresh");
   if (!text) return l10n.t("Delete it");
   return start === end ? l10n.t("Insert {0}", text.replace(/^、|、$/g, "")) : l10n.t("Change to {0}", text);
 }

@@ -16,6 +16,7 @@ import { watchForChange } from "../files/watch";
 import { isClearlyJudgment, JURISDICTIONS } from "../jurisdictions/registry";
 import { choicePath } from "../packs/store";
 import { indexPath, libraryFolder } from "../statutes/library-folder";
+import { serveChores } from "./chores";
 import { serveCompletion } from "./completion";
 import { Diagnostics, pathOf } from "./diagnostics";
 import { hoverMarkdown } from "./hover";
@@ -30,6 +31,8 @@ import {
   LAW_CHANGED,
   LIBRARY_WANTED,
   LIST_JURISDICTIONS,
+  OVERRIDE,
+  type Overrides,
   RECOGNISE,
   STATUTE_SCHEME,
 } from "./protocol";
@@ -63,7 +66,12 @@ export function serve(connection: Connection, forcedJurisdiction?: Jurisdiction)
   connection.onInitialize(({ capabilities, initializationOptions, workspaceFolders }) => {
     diagnostics.workspaceFolder = pathOf(workspaceFolders?.[0]?.uri ?? "");
     client = capabilities;
-    isVsCode = (initializationOptions as { isVsCode?: boolean } | null | undefined)?.isVsCode === true;
+    const options = (initializationOptions ?? {}) as {
+      isVsCode?: boolean;
+      overrides?: Record<string, Overrides>;
+    };
+    isVsCode = options.isVsCode === true;
+    for (const [uri, overrides] of Object.entries(options.overrides ?? {})) drafts.override(uri, overrides);
     const triggerCharacters = [...new Set(JURISDICTIONS.flatMap(({ style }) => style.triggerCharacters))];
     return {
       serverInfo: { name: "Citewright" },
@@ -72,6 +80,7 @@ export function serve(connection: Connection, forcedJurisdiction?: Jurisdiction)
         completionProvider: { triggerCharacters, resolveProvider: true },
         inlineCompletionProvider: true,
         hoverProvider: true,
+        documentFormattingProvider: true,
         codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix] },
         executeCommandProvider: { commands: [DISMISS] },
         definitionProvider: true,
@@ -102,6 +111,7 @@ export function serve(connection: Connection, forcedJurisdiction?: Jurisdiction)
   serveNavigation(connection, drafts);
   serveStatutes(connection, drafts);
   servePredictions(connection, drafts);
+  serveChores(connection, drafts);
   servePacks(connection);
   serveQuickFixes(connection, drafts, diagnostics);
 
@@ -115,19 +125,31 @@ export function serve(connection: Connection, forcedJurisdiction?: Jurisdiction)
   connection.onRequest(RECOGNISE, ({ opening }: { opening: string }) => isClearlyJudgment(opening));
   connection.onRequest(LIST_JURISDICTIONS, () => JURISDICTIONS.map(choiceOf));
 
+  function refresh(): void {
+    checkAll();
+    if (client.workspace?.inlayHint?.refreshSupport) void connection.languages.inlayHint.refresh();
+    if (isVsCode) void connection.sendNotification(LAW_CHANGED);
+  }
+
+  connection.onRequest(OVERRIDE, ({ uri, ...change }: Overrides & { uri: string }) => {
+    const overrides = drafts.override(uri, change);
+    refresh();
+    return overrides;
+  });
   for (const jurisdiction of JURISDICTIONS) {
     for (const path of [choicePath(jurisdiction), indexPath(libraryFolder(jurisdiction))]) {
       watchForChange(path, () => {
         void drafts.reload(jurisdiction);
-        checkAll();
-        if (client.workspace?.inlayHint?.refreshSupport) void connection.languages.inlayHint.refresh();
-        if (isVsCode) void connection.sendNotification(LAW_CHANGED);
+        refresh();
       });
     }
   }
 
   documents.onDidChangeContent(({ document }) => diagnostics.schedule(document));
-  documents.onDidClose(({ document }) => void diagnostics.clear(document));
+  documents.onDidClose(({ document }) => {
+    drafts.closeUntitled(document.uri);
+    void diagnostics.clear(document);
+  });
   documents.listen(connection);
   connection.listen();
 }

@@ -177,19 +177,19 @@ describe("predicting", () => {
   });
 
   it.each(["basic", "distinct"])(
-    "shades words whose removal costs the charge its lead: %s encoder",
+    "shades words whose removal costs the charge more than that of others: %s encoder",
     async (encoder) => {
       const { assistant, draft } = open(FRAUD);
       const [{ facts, offences }] = (await assistant.opinions(draft))[0].counts;
       const words = await assistant.decidingWords(facts, offences[0], encoder);
       expect(words.map(({ start, end }) => FRAUD.slice(start, end))).toContain("合同");
-      const without = FRAUD.split("").filter(
-        (_, at) => !words.some(({ start, end }) => start <= at && at < end),
-      );
-      const after = (await predict(without.join(""))).charges.find(
-        ({ charge }) => charge === offences[0].charge,
-      );
-      expect(after.p).toBeLessThan(offences[0].p - 0.2);
+      const oddsWithout = async (spans) => {
+        const rest = FRAUD.split("").filter((_, at) => !spans.some(({ start, end }) => start <= at && at < end));
+        const { p } = (await predict(rest.join(""))).charges.find(({ charge }) => charge === offences[0].charge);
+        return p / (1 - p);
+      };
+      const beside = words.map(({ start, end }) => ({ start: start + 7, end: end + 7 }));
+      expect(await oddsWithout(words)).toBeLessThan((await oddsWithout(beside)) / 5);
     },
   );
 

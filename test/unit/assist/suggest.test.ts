@@ -10,7 +10,7 @@ it("fills each kind of mask, in order", () => {
   const masks = suggest(
     "この区別は法の下の平等を定める[MASK_LAWNAME][MASK_ARTICLE]に違反しない（[MASK_PRECEDENT]）。被告は過失により原告の権利を侵害したから、民法[MASK_ARTICLE]に基づく不法行為責任を負う。",
   );
-  expect(masks.map(([best]) => best)).toEqual([
+  expect(masks.map(([best]) => best)).toMatchObject([
     { law: "日本国憲法", article: "14", p: expect.any(Number) },
     { court: "最高裁判所", date: expect.stringMatching(/^\d{4}-\d\d-\d\d$/), p: expect.any(Number) },
     { law: "民法", article: "709", p: expect.any(Number) },

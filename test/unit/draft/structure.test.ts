@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { factsOf } from "../../../server/src/assist/predicting/facts";
-import { casesOf } from "../../../server/src/corpus/cases";
+import { caseOf } from "../../../server/src/corpus/cases";
 import { today } from "../../../server/src/draft/dates";
 import { isClearlyJudgment } from "../../../server/src/jurisdictions/registry";
 import { MAY_BE_JUDGMENT } from "../../../server/src/lsp/protocol";
@@ -126,17 +126,19 @@ describe("the facts that the predictor reads", () => {
   it("keep what was done and lose what it was called", () => {
     const text =
       "公诉机关指控：何某将车盗走，其行为构成盗窃罪、诈骗罪，触犯《中华人民共和国刑法》第二百六十四条，建议判处有期徒刑一年。";
-    expect(factsOf(open(text).draft)).toBe("公诉机关指控：何某将车盗走，其行为，触犯，建议。");
+    expect(factsOf(open(text).draft).text).toBe("公诉机关指控：何某将车盗走，其行为，触犯，建议。");
   });
 
   it("leave out the heading and the court's reasoning", () => {
-    expect(factsOf(open(example("theft")).draft)).toMatch(/^经审理查明.*发还被害人。$/);
+    expect(factsOf(open(example("theft")).draft).text).toMatch(/^经审理查明.*发还被害人。$/);
   });
 });
 
 describe("cases for training", () => {
-  const label = (sample) =>
-    casesOf([sample]).map(({ provision, charge, termClass }) => [provision.article, charge, termClass]);
+  function label(sample) {
+    const { offences, termClass } = caseOf(sample);
+    return offences.map(({ article, charge }) => [article, charge, termClass]);
+  }
 
   it.each([
     ["被告人何某犯盗窃罪，判处有期徒刑一年六个月。", [["264", "盗窃罪", 6]]],
@@ -148,7 +150,7 @@ describe("cases for training", () => {
       [["312", "掩饰、隐瞒犯罪所得、犯罪所得收益罪", 9]],
     ],
     ["何某犯盗窃罪，判处拘役五个月；周某犯盗窃罪，判处有期徒刑三年。", [["264", "盗窃罪", undefined]]],
-    ["被告人何某犯盗窃罪，判处拘役五个月；犯诈骗罪，判处拘役五个月。", []],
+    ["被告人何某犯盗窃罪，判处拘役五个月；犯诈骗罪，判处拘役五个月。", [["264", "盗窃罪", undefined], ["266", "诈骗罪", undefined]]],
   ])("from %s", (orders, expected) => {
     expect(label(open(finished(orders)))).toEqual(expected);
   });

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { expect, it, onTestFinished } from "vitest";
 import { TextDocument } from "vscode-languageserver-textdocument";
-import { AUTHORITIES, USE_DEFAULT_PACKS } from "../../../server/src/lsp/protocol";
+import { AUTHORITIES, LIST_PACKS, USE_PACK } from "../../../server/src/lsp/protocol";
 import { citewright } from "../../support/cli";
 import { example, HABIT, habitCorpus } from "../../support/examples.mjs";
 import { startServer } from "../../support/language-client.mjs";
@@ -49,11 +49,11 @@ it("picks up a pack trained while it runs, and keeps that pack when it goes back
   const server = await serve(home);
   const document = await server.open(BASIS);
   expect(await topOf(document)).toBe("第二百六十四条");
-  citewright(["train", scratchFile("corpus.jsonl", habitCorpus(300))], { CITEWRIGHT_HOME: home });
+  citewright(["train", "--use", scratchFile("corpus.jsonl", habitCorpus(300))], { CITEWRIGHT_HOME: home });
   await soon(() => topOf(document)).toBe(HABIT);
-  await server.request(USE_DEFAULT_PACKS);
+  await server.request(USE_PACK, (await server.request(LIST_PACKS))[0]);
   await soon(() => topOf(document)).toBe("第二百六十四条");
-  expect(readdirSync(join(home, "packs"))).toEqual([expect.stringMatching(/^cn-\d+\.cwpack$/)]);
+  expect(readdirSync(join(home, "packs"))).toEqual([expect.stringMatching(/^cn-[\d-]+\.cwpack$/)]);
 });
 
 it("names a damaged pack and works on with the default one", async () => {

@@ -182,7 +182,7 @@ describe("the default catalogs", () => {
   it.each(["cn", "jp"])("have every article that %s's confusable pairs and captions name", (id) => {
     const { catalog, jurisdiction } = assistantFor(id).pack;
     const named = [
-      ...jurisdiction.confusables.flatMap(({ law, articles }) => articles.map((article) => [law, article])),
+      ...jurisdiction.confusables.flatMap(({ sides }) => sides.map(({ law, article }) => [law, article])),
       ...Object.keys(jurisdiction.sources.captions).map((key) => key.split("#")),
     ];
     expect(named.filter(([law, article]) => !catalog.article({ law, article }, "2027-01-01"))).toEqual([]);

@@ -32,7 +32,7 @@ export function pointwise(name: string): (...inputs: tf.Tensor[]) => tf.Tensor {
 
 /** Along the first axis, which copies nothing. */
 export function unpack(x: tf.Tensor): tf.Tensor[] {
-  const count = x.shape[0]!;
+  const count = x.shape[0];
   return execute("Unpack", [FLOATS, { name: "num", type: INT, value: count }], [x], count);
 }
 

@@ -32,7 +32,10 @@ function slice({ inputs: { x }, attrs, backend }: Call<tf.SliceAttrs>): tf.Tenso
   const [begin = [], size = []] = tf.slice_util.parseSliceParams(x, attrs.begin, attrs.size);
   const [[top = 0, left = 0], [rows = 0, width = 1], [, stride = 1]] = [begin, size, x.shape];
   return produce(backend, x, size, (output, input) => {
-    if (width === stride) return output.set(input.subarray(top * width, (top + rows) * width));
+    if (width === stride) {
+      output.set(input.subarray(top * width, (top + rows) * width));
+      return;
+    }
     for (let row = 0, from = top * stride + left; row < rows; row++, from += stride)
       output.set(input.subarray(from, from + width), row * width);
   });
@@ -92,7 +95,7 @@ function multiplyTransposed({ inputs, attrs }: Call<tf.BatchMatMulAttrs>): tf.Te
   if (transposeA === transposeB || a.rank !== 2 || b.rank !== 2) return undefined;
   if (!transposeA) return tf.tidy(() => tf.matMul(a, tf.transpose(b)));
   // A weight's gradient is a sum over thousands of rows, which is taken in bands that fit the cache.
-  const rows = a.shape[0]!;
+  const rows = a.shape[0];
   return tf.tidy(() =>
     Array.from({ length: Math.ceil(rows / PRODUCT_BAND) }, (_, band) => {
       const bandOf = (x: tf.Tensor): tf.Tensor =>

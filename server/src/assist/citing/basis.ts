@@ -64,6 +64,7 @@ export class BasisWriter {
     const chosen = this.basis.labels
       .filter((_, label) => scores[label]! > LEAST_SCORE)
       .map((label) => label.split("\t"));
+    const { criminal } = draft.jurisdiction;
     const charges = groundsOf(draft).filter(({ isCharge }) => isCharge);
     const isOffence = (provision: Provision): boolean =>
       draft.catalog.data.offences.some((offence) => provisionKey(offence) === provisionKey(provision));
@@ -71,9 +72,11 @@ export class BasisWriter {
     const learnt = chosen
       .filter(({ length }) => length === 1)
       .flatMap(([lineage]) => provisionFor(draft, lineage!) ?? [])
-      .filter((provision) => charges.length === 0 || !isOffence(provision));
+      .filter((provision) => charges.length === 0 || !isOffence(provision))
+      .filter((provision) => criminal.signsOf[provisionKey(provision)]?.test(draft.plain.text) ?? true);
+    const required = criminal.findCircumstances(draft).flatMap(({ mustBeCited, provisions }) => (mustBeCited && draft.kind !== "civil" ? provisions : []));
     const articles = new Map(
-      [...charges, ...learnt].map(({ law, article }) => [provisionKey({ law, article }), { law, article }]),
+      [...charges, ...required, ...learnt].map(({ law, article }) => [provisionKey({ law, article }), { law, article }]),
     );
     return [...articles.values()].flatMap((provision) => {
       const { itemCounts } = draft.catalog.article(provision, lawDate(draft, provision.law)) ?? {};

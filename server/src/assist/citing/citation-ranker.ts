@@ -4,7 +4,7 @@ import type { Draft } from "../../draft/draft";
 import { lawDate } from "../../draft/law-dates";
 import type { Span } from "../../draft/span";
 import type { Catalog } from "../../law/catalog";
-import { type Precedent, type Provision, provisionKey } from "../../law/provision";
+import { isSameProvision, type Precedent, type Provision, provisionKey } from "../../law/provision";
 import type { CitationModel } from "../../packs/pack";
 import { bestFirst, type Ranked, ranked, summed } from "../ranking";
 import { Choices, type LawOption } from "./choices";
@@ -15,6 +15,7 @@ import { weightiestWords } from "./weightiest-words";
 const REPEALED_SHARE = 0.2;
 /** A citation of law and article is sought in this many of the likeliest laws. */
 const LAWS_SEARCHED = 8;
+const RIVALS_CONTRASTED = 10;
 const BEFORE_ANY_VERSION = "1900-01-01";
 
 export class CitationRanker {
@@ -92,11 +93,14 @@ export class Rankings {
     );
   }
 
-  /** The words of the draft that weigh most for an article. */
-  reasons({ law, article }: Provision): string[] {
-    const list = this.choices.articleList(law, lawDate(this.draft, law));
-    const traits = list.options[list.option(article) ?? -1] ?? [];
-    return weightiestWords(textsOf(this.surroundings), this.chooser.contributions(this.#windows, traits));
+  /** The findings that call for an article, and the words that weigh most for it against its likeliest rivals. */
+  reasons(provision: Provision): string[] {
+    const list = this.choices.articleList(provision.law, lawDate(this.draft, provision.law));
+    const traitsOf = ({ article }: Provision): readonly string[] => list.options[list.option(article) ?? -1] ?? [];
+    const rivals = this.articles(provision.law).filter(({ article }) => article !== provision.article).slice(0, RIVALS_CONTRASTED);
+    const contributions = this.chooser.contributions(this.#windows, traitsOf(provision), rivals.map(traitsOf));
+    const findings = this.surroundings.grounds.filter((ground) => isSameProvision(ground, provision)).map(({ name }) => name);
+    return [...new Set([...findings, ...weightiestWords(textsOf(this.surroundings), contributions)])];
   }
 
   #lawOptions(): Ranked<LawOption>[] {

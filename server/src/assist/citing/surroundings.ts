@@ -6,7 +6,7 @@ import { lawDate } from "../../draft/law-dates";
 import { NUMERAL_CHARACTERS } from "../../draft/numerals";
 import { countWhile, type Span, textBefore } from "../../draft/span";
 import { precedentKey, type Provision, provisionKey } from "../../law/provision";
-import { groundsOf } from "../grounds";
+import { type Ground, groundsOf } from "../grounds";
 
 /** Training hides parts of the draft, so that one model serves the cursor and a lone masked sentence. */
 export interface View {
@@ -37,7 +37,7 @@ export interface Surroundings {
   readonly listLength: number;
   readonly precedents: readonly PrecedentCitation[];
   /** What the charges and circumstances that the court has found so far call for. */
-  readonly grounds: readonly (Provision & { readonly isCharge: boolean })[];
+  readonly grounds: readonly Ground[];
   readonly sectionStart: number;
   readonly facts: readonly string[];
 }

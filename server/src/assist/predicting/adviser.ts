@@ -19,14 +19,14 @@ export class Adviser {
     readonly dispose: () => unknown,
   ) {}
 
-  static async inThisThread(this: void, setup: PredictorSetup): Promise<Adviser> {
+  static readonly inThisThread = async (setup: PredictorSetup): Promise<Adviser> => {
     // TensorFlow.js is loaded only by the commands that need it.
     const predictor = await (await import("./predictor")).Predictor.load(setup);
     return new Adviser(predictor, predictor.knowledge(), () => predictor.dispose());
   }
 
   /** For the editor, where no completion may wait for a prediction. */
-  static async inOwnThread(this: void, setup: PredictorSetup): Promise<Adviser> {
+  static readonly inOwnThread = async (setup: PredictorSetup): Promise<Adviser> => {
     const worker = new Worker(scriptPath("predictor"), { workerData: setup });
     const predictor = connect<Predictor>(worker);
     return new Adviser(predictor, await predictor.knowledge(), () => worker.terminate());

@@ -1,6 +1,6 @@
 // What a rule needs to be sure of before it holds a citation to the catalog.
 import { today, yearOf } from "../../draft/dates";
-import { type Citation, type Draft, perDraft, sectionsOf } from "../../draft/draft";
+import { type Citation, perDraft, sectionsOf } from "../../draft/draft";
 import { resolveFactDates } from "../../draft/fact-dates";
 
 const RECENT_YEARS = 5;

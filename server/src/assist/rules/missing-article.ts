@@ -13,7 +13,7 @@ import { NUMERAL_CHARACTERS } from "../../draft/numerals";
 import { type Edit, type Problem, spanOf } from "../../draft/rule";
 import type { Span } from "../../draft/span";
 import type { Offence } from "../../law/penalty";
-import { isSameProvision, mainNumber, type Provision } from "../../law/provision";
+import { isSameProvision, mainNumber, type Provision, provisionKey } from "../../law/provision";
 import { nameArticle, nameContender, writerOf } from "../naming";
 import { offenceNamed } from "../predicting/charges";
 
@@ -135,7 +135,7 @@ export function findMissingGrounds(draft: Draft): Problem[] {
 
 export function findUnfoundedArticles(draft: Draft): Problem[] {
   return codeInBasis(draft).flatMap((citation) => {
-    const sign = draft.jurisdiction.criminal.signsOf[citation.article];
+    const sign = draft.jurisdiction.criminal.signsOf[provisionKey(citation)];
     if (
       !sign ||
       citation.repeatsArticle ||

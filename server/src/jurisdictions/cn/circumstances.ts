@@ -35,13 +35,13 @@ const ORDERED: Readonly<Record<string, RegExp>> = {
   追缴: /予以(?:追缴|没收)|依法(?:追缴|没收)|继续追缴|责令[^，。]{0,20}退赔/g,
 };
 export const SIGNS: Readonly<Record<string, RegExp>> = {
-  23: /未遂|未得逞/,
-  27: /从犯|次要|辅助/,
-  65: /累犯/,
-  67: /自首|坦白|如实|供认|认罪/,
-  68: /立功/,
-  69: /并罚|决定执行|合并执行/,
-  72: /缓刑/,
+  [`${CRIMINAL_LAW}#23`]: /未遂|未得逞/,
+  [`${CRIMINAL_LAW}#27`]: /从犯|次要|辅助/,
+  [`${CRIMINAL_LAW}#65`]: /累犯/,
+  [`${CRIMINAL_LAW}#67`]: /自首|坦白|如实|供认|认罪/,
+  [`${CRIMINAL_LAW}#68`]: /立功/,
+  [`${CRIMINAL_LAW}#69`]: /并罚|决定执行|合并执行/,
+  [`${CRIMINAL_LAW}#72`]: /缓刑/,
 };
 /** A sentence that reports a party's view, or turns one down, finds nothing for certain. */
 const NOT_THE_COURTS =

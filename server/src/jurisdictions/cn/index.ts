@@ -1,9 +1,11 @@
 import * as l10n from "@vscode/l10n";
 import type { Jurisdiction } from "../../draft/jurisdiction";
 import { basis } from "./basis";
+import { chores } from "./chores";
 import { confusables } from "./confusables";
 import { criminal } from "./criminal";
 import { grammar } from "./grammar";
+import { layout } from "./layout";
 import { rules } from "./rules";
 import { sources } from "./sources";
 import { spelling } from "./spelling";
@@ -22,6 +24,8 @@ export const china: Jurisdiction = {
   confusables,
   criminal,
   basis,
+  layout,
+  chores,
   spelling,
   rules,
 };

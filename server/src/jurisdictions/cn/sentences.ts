@@ -1,5 +1,5 @@
 // The orders of a conviction in the detail that the sentencing rules need.
-import { type Draft, type Match, matchesWithin, perDraft } from "../../draft/draft";
+import { type Match, matchesWithin, perDraft } from "../../draft/draft";
 import { parseMonths } from "../../draft/numerals";
 import type { Span } from "../../draft/span";
 import type { Offence, PenaltyKind } from "../../law/penalty";

@@ -9,6 +9,7 @@ const TITLE_REMAINDER = /^[^《》，。；\s]{0,60}》/;
 const INTRODUCES_DOCUMENT = /(?:签订|签署|签定|订立|出具|提交|达成|作出|送达|发出|填写)[了的]?(?:一份)?$/;
 
 export const style: HouseStyle = {
+  appendixHeading: "附：相关法律条文",
   triggerCharacters: ["《", "》", "第", "、"],
   typedLaw,
   // Inside another title, 《》 become 〈〉.

@@ -7,7 +7,7 @@ import { steps } from "../measures";
 import { findCharges, findCircumstances } from "./circumstances";
 import { findOrders } from "./orders";
 import { penaltyBands } from "./penalties";
-import { PENAL_CODE } from "./titles";
+import { CRIMINAL_PROCEDURE, PENAL_CODE } from "./titles";
 
 /** Part 2 of the code, which defines the offences. */
 const FIRST_OFFENCE = 77;
@@ -63,7 +63,7 @@ export const criminal: CriminalLaw = {
   findNewConvictions: findCharges,
   standIns: { 236: ["238", "239"] },
   lastGeneralArticle: FIRST_OFFENCE - 1,
-  signsOf: {},
+  signsOf: { [`${PENAL_CODE}#21`]: /未決勾留/, [`${CRIMINAL_PROCEDURE}#181`]: /訴訟費用/ },
   findCharges,
   findCircumstances,
   findDefendants,

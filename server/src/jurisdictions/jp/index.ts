@@ -1,9 +1,11 @@
 import * as l10n from "@vscode/l10n";
 import type { Jurisdiction } from "../../draft/jurisdiction";
 import { basis } from "./basis";
+import { chores } from "./chores";
 import { confusables } from "./confusables";
 import { criminal } from "./criminal";
 import { grammar } from "./grammar";
+import { layout } from "./layout";
 import { writePrecedent } from "./precedent-style";
 import { rules } from "./rules";
 import { sources } from "./sources";
@@ -23,6 +25,8 @@ export const japan: Jurisdiction = {
   criminal,
   basis,
   precedentStyle: { lead: /(?<=（|（[^（）]*[、，])最高裁$/, write: writePrecedent },
+  layout,
+  chores,
   spelling,
   rules,
 };

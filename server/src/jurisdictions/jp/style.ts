@@ -19,6 +19,7 @@ const ROMAJI = /(?<![A-Za-z/.@])[a-z]{3,40}$/;
 const SHORTEST_READING = 4;
 
 export const style: HouseStyle = {
+  appendixHeading: "（別紙）関係法令",
   triggerCharacters: ["法", "令", "則", "律", "第", "裁"],
   typedLaw,
   writeLaw: (title) => title,

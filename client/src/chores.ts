@@ -1,0 +1,91 @@
+import { commands, l10n, SnippetString, type TextEditor, Uri, window, workspace } from "vscode";
+import type { TextEdit } from "vscode-languageclient/node";
+import {
+  APPENDIX,
+  type AppendixResult,
+  LANGUAGE_ID,
+  TERMS,
+  type TermsResult,
+} from "../../server/src/lsp/protocol";
+import type { ActiveDraft } from "./active-draft";
+import { asText } from "./notifications";
+import { toRange } from "./ranges";
+
+const readText = async (uri: Uri): Promise<string> =>
+  new TextDecoder().decode(await workspace.fs.readFile(uri));
+
+export async function newJudgment(extension: Uri, givenName?: string): Promise<void> {
+  const kinds = {
+    "criminal-trial": l10n.t("Criminal, first instance"),
+    "criminal-appeal": l10n.t("Criminal appeal"),
+    "civil-trial": l10n.t("Civil, first instance"),
+    "civil-appeal": l10n.t("Civil appeal"),
+  };
+  const items = Object.entries({ cn: l10n.t("China"), jp: l10n.t("Japan") }).flatMap(([id, description]) =>
+    Object.entries(kinds).map(([kind, label]) => ({ label, description, name: `${id}-${kind}` })),
+  );
+  const chosen =
+    items.find(({ name }) => name === givenName) ??
+    (await window.showQuickPick(items, {
+      title: l10n.t("Which kind of judgment?"),
+      matchOnDescription: true,
+    }));
+  if (!chosen) return;
+  const skeleton = await readText(Uri.joinPath(extension, "skeletons", `${chosen.name}.txt`));
+  await (await openUntitled("")).insertSnippet(new SnippetString(skeleton));
+}
+
+/** A copy, so that trying things out leaves the example as it was. */
+export async function openExample(extension: Uri, name = "contract-fraud"): Promise<void> {
+  await openUntitled(await readText(Uri.joinPath(extension, "examples", `${name}.judgment`)));
+  await commands.executeCommand("cursorBottom");
+}
+
+export async function openUntitled(content: string): Promise<TextEditor> {
+  return window.showTextDocument(await workspace.openTextDocument({ language: LANGUAGE_ID, content }));
+}
+
+export async function appendProvisions(draft: ActiveDraft): Promise<void> {
+  const apply = editorOf(draft);
+  const result = await draft.require<AppendixResult>(APPENDIX);
+  if (!result) return;
+  if (result.edit) await apply(result.edit);
+  if (result.lacking.length === 0)
+    return void (result.edit ?? window.showInformationMessage(l10n.t("The draft cites no provision.")));
+  const download = l10n.t("Download");
+  const warning = asText(
+    l10n.t("The library lacks the wording that applies of: {0}", result.lacking.join("、")),
+  );
+  void window
+    .showWarningMessage(warning, download)
+    .then((choice) => choice && commands.executeCommand("citewright.downloadStatutes"));
+}
+
+export async function workOutTerms(draft: ActiveDraft): Promise<void> {
+  const apply = editorOf(draft);
+  const terms = await draft.require<TermsResult>(TERMS);
+  if (!terms) return;
+  if (terms.length === 0)
+    return void window.showInformationMessage(
+      l10n.t(
+        "There is nothing to work out yet. A Chinese draft needs its orders, and a Japanese one a title that names offences of the 刑法.",
+      ),
+    );
+  const edits = terms.flatMap(({ edit }) => edit ?? []);
+  const detail = terms.map(({ title, steps }) => [title, ...steps].join("\n")).join("\n\n");
+  const actions = edits.length > 0 ? [l10n.t("Insert the Dates")] : [];
+  if (
+    await window.showInformationMessage(l10n.t("The term, step by step"), { modal: true, detail }, ...actions)
+  )
+    await apply(...edits);
+}
+
+/** Applies edits only to the text that they were made for. */
+function editorOf({ editor }: ActiveDraft): (...edits: TextEdit[]) => Promise<unknown> {
+  const version = editor?.document.version;
+  return async (...edits) =>
+    editor?.document.version === version &&
+    editor?.edit((builder) =>
+      edits.forEach(({ range, newText }) => builder.replace(toRange(range), newText)),
+    );
+}

@@ -1,0 +1,93 @@
+import { commands, Disposable, l10n, type Memento, StatusBarAlignment, window } from "vscode";
+import {
+  type JurisdictionChoice,
+  LIST_JURISDICTIONS,
+  OVERRIDE,
+  type Overrides,
+  STATUS,
+  type StatusResult,
+} from "../../server/src/lsp/protocol";
+import type { ActiveDraft } from "./active-draft";
+import type { Server } from "./server";
+
+const COMMAND = "citewright.changeLaw";
+const STORED = "overrides";
+
+/** One item in the status bar: whose law, of which day, by which pack and library. */
+export function showStatus(server: Server, draft: ActiveDraft, memory: Memento): Disposable {
+  const item = window.createStatusBarItem("citewright.status", StatusBarAlignment.Right, 100);
+  Object.assign(item, { name: "Citewright", command: COMMAND });
+  const stored = (): Record<string, Overrides> => storedOverrides(memory);
+  const libraryOf = ({ laws }: StatusResult): string =>
+    laws > 0 ? l10n.t("{0} laws", laws) : l10n.t("no library");
+
+  async function update(): Promise<void> {
+    const status = await draft.ask<StatusResult>(STATUS);
+    if (!status) {
+      item.hide();
+      return;
+    }
+    item.text = `$(law) ${[status.jurisdiction, status.date, status.pack, libraryOf(status)].join(" · ")}`;
+    item.tooltip = l10n.t("Procedure follows {0}, and substance {1}.", status.date, status.factDate);
+    item.show();
+  }
+
+  async function override(change: Overrides): Promise<void> {
+    const client = await server.client();
+    const { document } = draft.editor!;
+    const uri = client.code2ProtocolConverter.asUri(document.uri);
+    const overrides = { ...(await client.sendRequest<Overrides>(OVERRIDE, { uri, ...change })) };
+    // The name of an untitled document goes to the next one.
+    if (!document.isUntitled) await memory.update(STORED, { ...stored(), [uri]: overrides });
+    await update();
+  }
+
+  async function changeJurisdiction(): Promise<void> {
+    const choices = await (await server.client()).sendRequest<JurisdictionChoice[]>(LIST_JURISDICTIONS);
+    const chosen = await window.showQuickPick([
+      { label: l10n.t("By the draft's language"), id: "" },
+      ...choices.map(({ id, name }) => ({ id, label: name })),
+    ]);
+    if (chosen) await override({ jurisdiction: chosen.id });
+  }
+
+  async function changeDate(value: string): Promise<void> {
+    const isDay = (text: string): boolean =>
+      /^\d{4}-\d\d-\d\d$/.test(text) && (new Date(text).toJSON() as string | null)?.startsWith(text) === true;
+    const date = await window.showInputBox({
+      value,
+      prompt: l10n.t("The day of judgment. Leave it empty to follow the draft."),
+      validateInput: (text) =>
+        text === "" || isDay(text) ? undefined : l10n.t("It must be a day written as YYYY-MM-DD."),
+    });
+    if (date !== undefined) await override({ date });
+  }
+
+  async function change(): Promise<void> {
+    const status = await draft.require<StatusResult>(STATUS);
+    if (!status) return;
+    const run = (command: string) => () => commands.executeCommand(command);
+    const chosen = await window.showQuickPick([
+      { label: l10n.t("Jurisdiction"), description: status.jurisdiction, run: changeJurisdiction },
+      {
+        label: l10n.t("Day of judgment"),
+        description: status.isDated ? status.date : l10n.t("today"),
+        run: () => changeDate(status.date),
+      },
+      { label: l10n.t("Model pack"), description: status.pack, run: run("citewright.selectModelPack") },
+      {
+        label: l10n.t("Download statutes"),
+        description: libraryOf(status),
+        run: run("citewright.downloadStatutes"),
+      },
+      { label: l10n.t("Import statutes"), run: run("citewright.importStatutes") },
+    ]);
+    await chosen?.run();
+  }
+
+  return Disposable.from(item, draft.onDidChange(update), commands.registerCommand(COMMAND, change));
+}
+
+export function storedOverrides(memory: Memento): Record<string, Overrides> {
+  return memory.get(STORED, {});
+}

@@ -1,0 +1,63 @@
+import { basename, dirname, resolve } from "node:path";
+import { commands, l10n, Uri, window, workspace } from "vscode";
+import { EXPORT } from "../../server/src/lsp/protocol";
+import type { ActiveDraft } from "./active-draft";
+import { openUntitled } from "./chores";
+import { runCli } from "./cli-process";
+import { asText } from "./notifications";
+
+const filters = { Word: ["docx"] };
+
+/** Opens a file's text as a new, unsaved draft. The file itself is never written to. */
+export async function openAsJudgment(cliPath: string, givenUri?: Uri): Promise<void> {
+  const uri = givenUri ?? (await window.showOpenDialog({ openLabel: l10n.t("Open as Judgment") }))?.[0];
+  const text = uri && (await runCli(cliPath, ["convert", "--", uri.fsPath]));
+  if (text !== undefined) await openUntitled(text);
+}
+
+/** Returns the path of the annotated copy, if there was anything to say. */
+export async function checkWordDocument(cliPath: string, givenUri?: Uri): Promise<string | undefined> {
+  const uri = givenUri ?? (await window.showOpenDialog({ filters, openLabel: l10n.t("Check") }))?.[0];
+  const levels = Object.entries(
+    workspace.getConfiguration("citewright", uri).get<Record<string, string>>("rules", {}),
+  );
+  const options = levels.map(([rule, level]) => `--rule=${rule}=${level}`);
+  const output =
+    uri && (await runCli(cliPath, ["check", "--annotate", "--json", ...options, "--", uri.fsPath]));
+  if (!output) return undefined;
+  const { findings, annotated } = JSON.parse(output) as { findings: unknown[]; annotated?: string };
+  if (annotated)
+    announce(
+      l10n.t(
+        "Findings: {0}. They are comments and tracked changes in {1}.",
+        findings.length,
+        basename(annotated),
+      ),
+      annotated,
+    );
+  else void window.showInformationMessage(l10n.t("Nothing was found to correct."));
+  return annotated;
+}
+
+export async function exportToWord(draft: ActiveDraft, givenPath?: string): Promise<void> {
+  const source = draft.editor?.document.uri;
+  const defaultUri =
+    source?.scheme === "file" ? Uri.file(source.fsPath.replace(/(?:\.\w+)?$/, ".docx")) : undefined;
+  const path = givenPath ?? (await window.showSaveDialog({ filters, defaultUri }))?.fsPath;
+  if (!path) return;
+  const named = workspace.getConfiguration("citewright", source).get<string>("wordTemplate");
+  const folder = (source && workspace.getWorkspaceFolder(source)) ?? workspace.workspaceFolders?.[0];
+  const template = named ? resolve(folder?.uri.fsPath ?? dirname(path), named) : undefined;
+  if (await draft.require(EXPORT, { path, template })) announce(l10n.t("Saved {0}", basename(path)), path);
+}
+
+function announce(message: string, path: string): void {
+  void window.showInformationMessage(asText(message), l10n.t("Show the File")).then((choice) => {
+    const uri = Uri.file(path);
+    if (choice)
+      void commands.executeCommand(
+        workspace.getWorkspaceFolder(uri) ? "revealInExplorer" : "revealFileInOS",
+        uri,
+      );
+  });
+}

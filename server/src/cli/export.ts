@@ -1,0 +1,35 @@
+import { existsSync } from "node:fs";
+import * as l10n from "@vscode/l10n";
+import { Command } from "commander";
+import type { Jurisdiction } from "../draft/jurisdiction";
+import { readDraft } from "../draft/read-draft";
+import { readDocumentText } from "../files/documents";
+import { InputError } from "../files/input-error";
+import { detectJurisdiction, JURISDICTIONS } from "../jurisdictions/registry";
+import { defaultPackPath, readPack } from "../packs/store";
+import { jurisdictionOption } from "./options";
+
+interface Options {
+  readonly template?: string;
+  readonly jurisdiction?: Jurisdiction;
+}
+
+export function exportCommand(): Command {
+  return new Command("export")
+    .description(l10n.t("write a draft as a Word file in the court's layout"))
+    .argument("<file>")
+    .argument("<docx>", l10n.t("a file that does not exist yet"))
+    .option("--template <docx>", l10n.t("put the draft into the court's own template"))
+    .addOption(jurisdictionOption())
+    .action(async (path: string, out: string, options: Options) => {
+      if (existsSync(out)) throw new InputError(l10n.t("{0} exists already, and is left as it is.", out));
+      const text = await readDocumentText(path);
+      const jurisdiction = options.jurisdiction ?? detectJurisdiction(text) ?? JURISDICTIONS[0]!;
+      const { exportToWord } = await import("../files/word/export");
+      await exportToWord(
+        readDraft(text, jurisdiction, readPack(defaultPackPath(jurisdiction)).catalog),
+        out,
+        options.template,
+      );
+    });
+}

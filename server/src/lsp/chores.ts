@@ -1,0 +1,78 @@
+import { basename } from "node:path";
+import * as l10n from "@vscode/l10n";
+import type { Connection, TextEdit } from "vscode-languageserver/node";
+import type { TextDocument } from "vscode-languageserver-textdocument";
+import { lawDate } from "../draft/law-dates";
+import type { Edit } from "../draft/rule";
+import { currentPackPath, defaultPackPath } from "../packs/store";
+import { forTheUser } from "./errors";
+import type { OpenDrafts } from "./open-drafts";
+import { rangeOf } from "./positions";
+import {
+  APPENDIX,
+  type AppendixResult,
+  EXPORT,
+  type ExportParameters,
+  STATUS,
+  type StatusResult,
+  TERMS,
+  type TermsResult,
+} from "./protocol";
+
+export function serveChores(connection: Connection, drafts: OpenDrafts): void {
+  const toTextEdit = (document: TextDocument, edit: Edit): TextEdit => ({
+    range: rangeOf(document, edit),
+    newText: edit.text,
+  });
+
+  connection.onDocumentFormatting(
+    drafts.handler(({ document, draft, assistant }) =>
+      assistant.format(draft).map((edit) => toTextEdit(document, edit)),
+    ),
+  );
+
+  connection.onRequest(
+    APPENDIX,
+    drafts.handler(({ document, draft, assistant }): AppendixResult => {
+      const { edit, lacking } = assistant.appendix(draft);
+      return { edit: edit && toTextEdit(document, edit), lacking };
+    }),
+  );
+
+  connection.onRequest(
+    TERMS,
+    drafts.handler(({ document, draft }): TermsResult =>
+      draft.jurisdiction.chores
+        .workOutTerms(draft)
+        .map(({ title, steps, insertion }) => ({
+          title,
+          steps,
+          edit: insertion && toTextEdit(document, insertion),
+        })),
+    ),
+  );
+
+  connection.onRequest(
+    EXPORT,
+    drafts.handler(async ({ draft }, { path, template }: ExportParameters) => {
+      await (await import("../files/word/export")).exportToWord(draft, path, template).catch(forTheUser);
+      return true;
+    }),
+  );
+
+  connection.onRequest(
+    STATUS,
+    drafts.handler(({ draft, assistant }): StatusResult => {
+      const { jurisdiction, date, isDated } = draft;
+      const pack = currentPackPath(jurisdiction);
+      return {
+        jurisdiction: jurisdiction.name(),
+        date,
+        isDated,
+        factDate: lawDate(draft, jurisdiction.criminal.code),
+        pack: pack === defaultPackPath(jurisdiction) ? l10n.t("default pack") : basename(pack, ".cwpack"),
+        laws: assistant.library.laws.length,
+      };
+    }),
+  );
+}
