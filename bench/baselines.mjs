@@ -1,11 +1,4 @@
-import { execFileSync } from "node:child_process";
-import { SHARED, unpackCorpora } from "../scripts/corpora.mjs";
+import { runPython } from "./python.mjs";
 
 /** In Python, because the baselines' items are defined in it. */
-export function measure(split = "valid") {
-  return JSON.parse(
-    execFileSync("python3", ["bench/baselines.py", SHARED, unpackCorpora(), split], {
-      stdio: ["ignore", "pipe", "inherit"],
-    }),
-  );
-}
+export const measure = (split = "valid") => runPython("python3", "baselines", split);

@@ -5,30 +5,11 @@ The items are cut by SHARED/baselines/items.py, which does not use our parser. P
 """
 import json
 import re
-import subprocess
-import sys
-import tempfile
-from pathlib import Path
 
-SHARED, DATA, SPLIT = Path(sys.argv[1]), Path(sys.argv[2]), sys.argv[3]
-CLI = Path(__file__).parent.parent / "dist" / "cli.js"
-RENAMED = dict(re.findall(r'"?([^\s"]+罪)"?:\s+"(.+罪)"', (CLI.parent.parent / "server/src/jurisdictions/cn/charges.ts").read_text(encoding="utf8")))
-sys.dont_write_bytecode = True
-sys.path.insert(0, str(SHARED / "baselines"))
-import items
+from commands import DATA, ROOT, SPLIT, items, percent, run
 import more_items
 
-
-def run(command, jurisdiction, records):
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder) / "items.jsonl"
-        path.write_text("".join(json.dumps(record, ensure_ascii=False) + "\n" for record in records), encoding="utf8")
-        arguments = ["node", CLI, command, "--json", "--jurisdiction", jurisdiction, path]
-        return [json.loads(line) for line in subprocess.check_output(arguments).splitlines()]
-
-
-def percent(share):
-    return round(100 * share, 1)
+RENAMED = dict(re.findall(r'"?([^\s"]+罪)"?:\s+"(.+罪)"', (ROOT / "server/src/jurisdictions/cn/charges.ts").read_text(encoding="utf8")))
 
 
 def top_scores(truths, rankings):

@@ -4,7 +4,17 @@ import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { build } from "esbuild";
 
-const BENCHMARKS = ["baselines", "citations", "prediction", "rules", "scale", "speed", "training"];
+const BENCHMARKS = [
+  "baselines",
+  "citations",
+  "peers",
+  "prediction",
+  "rules",
+  "scale",
+  "signals",
+  "speed",
+  "training",
+];
 const WASM = "tfjs-backend-wasm-simd.wasm";
 
 const [name, ...args] = process.argv.slice(2).filter((arg) => arg !== "--json");

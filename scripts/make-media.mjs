@@ -47,7 +47,9 @@ try {
   });
   await picture("hover", "contract-fraud", async (page) => {
     await page.locator(".squiggly-warning").first().waitFor({ state: "attached" });
-    await page.locator(".view-lines span span", { hasText: "诈骗罪" }).nth(1).hover();
+    await page
+      .locator(".view-lines span span", { hasText: "指控被告人" })
+      .hover({ position: { x: 440, y: 8 } });
   });
   await picture("proofreading", "slips", (page, run) => run("Focus on Problems View"));
   await picture("prediction", "contract-fraud", async (page, run) => {

@@ -61,6 +61,14 @@ export function pyTorch() {
   );
 }
 
+export function peersPython() {
+  return join(
+    fromCondaForge(join(CACHE, "peers"), "py-xgboost-cpu", "gensim", "scikit-learn"),
+    "bin",
+    "python",
+  );
+}
+
 /** The environment in which WebGPU runs on the CPU. */
 export function lavapipe() {
   const folder = fromCondaForge(join(CACHE, "lavapipe"), "mesa-lavapipe", "libvulkan-loader");

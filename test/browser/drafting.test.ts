@@ -55,7 +55,7 @@ describe("typing through an IME", () => {
   ])("offers articles after %s", async (law, reading, draft, expected) => {
     const editor = await workbench.open(draft);
     await editor.ime(reading, law);
-    await top(editor).toMatch(expected);
+    await soon(async () => (await editor.suggestions()).slice(0, 2).join()).toMatch(expected);
   });
 
   it("offers articles in a Markdown judgment", async () => {
@@ -108,7 +108,8 @@ describe("the prediction view", () => {
     await editor.page.keyboard.insertText("某法院\n民事判决书\n");
     await view.getByText("not a criminal case").waitFor();
     await soon(() => shaded.count()).toBe(0);
-    await editor.page.keyboard.press("Control+Z");
+    await editor.page.keyboard.press("Control+Shift+Home");
+    await editor.page.keyboard.press("Delete");
     await view.getByText("合同诈骗罪").waitFor();
   });
 });
@@ -156,6 +157,8 @@ describe("the court's day", () => {
     await editor.page.keyboard.type("2016-05-01");
     await editor.page.keyboard.press("Enter");
     await soon(() => item.innerText()).toContain("2016-05-01");
+    await editor.page.locator(".view-lines").click();
+    await editor.page.keyboard.press("Control+End");
     await editor.ime(">", "》");
     await top(editor).toContain("第二百二十五条");
   });

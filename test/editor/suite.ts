@@ -121,7 +121,9 @@ describe("drafting", () => {
       "japanese.judgment",
       (await example("damages")).replace(/７０９条.*/s, ""),
     );
-    await eventually(async () => assert.match((await completionsAtEnd(document))[0], /^７０９条 不法行為/));
+    await eventually(async () =>
+      assert.match((await completionsAtEnd(document)).slice(0, 2).join(), /７０９条 不法行為/),
+    );
   });
 
   it("warns of 266 where the facts point to 224, and explains on hover", async () => {

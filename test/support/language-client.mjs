@@ -1,4 +1,5 @@
 import { spawn } from "node:child_process";
+import { EventEmitter, once } from "node:events";
 import { createMessageConnection } from "vscode-languageserver/node";
 import { TextDocument } from "vscode-languageserver-textdocument";
 
@@ -9,11 +10,12 @@ export async function startServer(env = {}) {
   });
   const connection = createMessageConnection(child.stdout, child.stdin);
   const diagnostics = new Map();
+  const publications = new EventEmitter();
   const messages = [];
-  connection.onNotification(
-    "textDocument/publishDiagnostics",
-    ({ uri, diagnostics: list }) => void diagnostics.set(uri, list),
-  );
+  connection.onNotification("textDocument/publishDiagnostics", ({ uri, diagnostics: list }) => {
+    diagnostics.set(uri, list);
+    publications.emit(uri);
+  });
   connection.onNotification("window/showMessage", ({ message }) => void messages.push(message));
   connection.listen();
   await connection.sendRequest("initialize", { processId: process.pid, rootUri: null, capabilities: {} });
@@ -38,6 +40,7 @@ export async function startServer(env = {}) {
           textDocument: { uri, version: ++version },
           contentChanges: [{ range, text: newText }],
         }),
+      published: () => once(publications, uri),
       diagnostics: () => diagnostics.get(uri),
       replace: (newText) =>
         connection.sendNotification("textDocument/didChange", {

@@ -146,7 +146,8 @@ export class Chooser {
     const { tables, gates, outputs } = this.weights;
     const ofContext = new Float32Array(outputs.columns);
     for (const [option, own] of [traits, ...others].entries())
-      for (const row of own.flatMap((trait) => this.row(trait) ?? [])) addRowTo(ofContext, outputs, row, option === 0 ? 1 : -1 / others.length);
+      for (const row of own.flatMap((trait) => this.row(trait) ?? []))
+        addRowTo(ofContext, outputs, row, option === 0 ? 1 : -1 / others.length);
     const ofInput = this.backToInput(this.encode(windows), ofContext);
     return windows.map(({ table, bag }, window) => {
       const ofSum = rowOf(gates, window).map((gate, column) => gate * ofInput[column]!);

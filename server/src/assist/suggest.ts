@@ -22,7 +22,9 @@ export function suggest(draft: Draft, models: Models): Suggestion[][] {
       if (precedentMask) {
         // One sentence does not cite a precedent twice.
         const sentence = draft.text.lastIndexOf("。", index);
-        const open = rankings.precedents().filter((precedent) => !taken.has(`${sentence} ${precedentKey(precedent)}`));
+        const open = rankings
+          .precedents()
+          .filter((precedent) => !taken.has(`${sentence} ${precedentKey(precedent)}`));
         if (open[0]) taken.add(`${sentence} ${precedentKey(open[0])}`);
         return open.slice(0, MOST_SUGGESTIONS);
       }

@@ -16,6 +16,7 @@ import {
   type View,
   windowsOf,
 } from "../assist/citing/surroundings";
+import { looksStale } from "../assist/rules/stale-number";
 import { datedPrecedents, type Draft, sectionAt } from "../draft/draft";
 import { lawDate } from "../draft/law-dates";
 import type { Span } from "../draft/span";
@@ -88,7 +89,8 @@ export function planCitations(data: CitationData): ModelPlan<{ citation: Citatio
 function provisionLessons(draft: Draft, choices: Choices): LessonSource[] {
   const { catalog } = draft;
   return citationItems(draft, MENTIONS_PER_SECTION).flatMap((citation) => {
-    if (!catalog.law(citation.law)) return [];
+    // Courts go on writing the old number for months, and the model must not learn that from them.
+    if (!catalog.law(citation.law) || looksStale(draft, citation)) return [];
     const date = lawDate(draft, citation.law);
     const list = choices.articleList(citation.law, date);
     const article = list.option(citation.article);

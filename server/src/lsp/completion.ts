@@ -13,7 +13,12 @@ import type { Provision } from "../law/provision";
 import { escape } from "./markdown";
 import type { OpenDrafts } from "./open-drafts";
 import { rangeOf } from "./positions";
-import { CITATION_WANTED, SUGGEST_AUTHORITY, type SuggestionParameters, type SuggestionResult } from "./protocol";
+import {
+  CITATION_WANTED,
+  SUGGEST_AUTHORITY,
+  type SuggestionParameters,
+  type SuggestionResult,
+} from "./protocol";
 
 /** After a law's name, the list of its articles opens by itself. */
 const SUGGEST_AGAIN = { title: "", command: "editor.action.triggerSuggest" };
@@ -65,25 +70,20 @@ export function serveCompletion(connection: Connection, drafts: OpenDrafts, isVs
 
   connection.onRequest(
     SUGGEST_AUTHORITY,
-    drafts.handler(
-      (
-        { document, draft, assistant },
-        { range }: SuggestionParameters,
-      ): SuggestionResult => {
-        const { start, items } = assistant.suggestAuthorities(draft, {
-          start: document.offsetAt(range.start),
-          end: document.offsetAt(range.end),
-        });
-        return {
-          position: document.positionAt(start),
-          items: items.map(({ text, caption, p = 0, provision }) => ({
-            text,
-            description: `${caption} ${percent(p)}`.trim(),
-            detail: provision && assistant.explain(draft, start, provision).wording[0],
-          })),
-        };
-      },
-    ),
+    drafts.handler(({ document, draft, assistant }, { range }: SuggestionParameters): SuggestionResult => {
+      const { start, items } = assistant.suggestAuthorities(draft, {
+        start: document.offsetAt(range.start),
+        end: document.offsetAt(range.end),
+      });
+      return {
+        position: document.positionAt(start),
+        items: items.map(({ text, caption, p = 0, provision }) => ({
+          text,
+          description: `${caption} ${percent(p)}`.trim(),
+          detail: provision && assistant.explain(draft, start, provision).wording[0],
+        })),
+      };
+    }),
   );
 }
 

@@ -184,8 +184,12 @@ describe("predicting", () => {
       const words = await assistant.decidingWords(facts, offences[0], encoder);
       expect(words.map(({ start, end }) => FRAUD.slice(start, end))).toContain("合同");
       const oddsWithout = async (spans) => {
-        const rest = FRAUD.split("").filter((_, at) => !spans.some(({ start, end }) => start <= at && at < end));
-        const { p } = (await predict(rest.join(""))).charges.find(({ charge }) => charge === offences[0].charge);
+        const rest = FRAUD.split("").filter(
+          (_, at) => !spans.some(({ start, end }) => start <= at && at < end),
+        );
+        const { p } = (await predict(rest.join(""))).charges.find(
+          ({ charge }) => charge === offences[0].charge,
+        );
         return p / (1 - p);
       };
       const beside = words.map(({ start, end }) => ({ start: start + 7, end: end + 7 }));

@@ -25,6 +25,7 @@ const argumentsFor = (out) => [
   out,
 ];
 const newPath = () => join(scratchFolder(), "new.cwpack");
+const SURVIVE_THE_SIGNAL = 'data:text/javascript,process.on("SIGXFSZ",()=>{})';
 let uninterrupted;
 
 beforeAll(() => {
@@ -85,7 +86,14 @@ it.skipIf(process.platform === "win32")("names a device that is lost, and writes
 it.skipIf(process.platform === "win32")("leaves the pack as it was when no more can be written", () => {
   const folder = scratchFolder({ "old.cwpack": "the old pack" });
   // A limit on the size of files fails a write part of the way through, as a full disk does.
-  const limited = ["-c", 'trap "" XFSZ; ulimit -f 4000; exec "$@"', "sh", process.execPath, "dist/cli.js"];
+  const limited = [
+    "-c",
+    'ulimit -f 4000; exec "$@"',
+    "sh",
+    process.execPath,
+    `--import=${SURVIVE_THE_SIGNAL}`,
+    "dist/cli.js",
+  ];
   const run = () =>
     execFileSync("sh", [...limited, ...argumentsFor(join(folder, "old.cwpack"))], { stdio: "pipe" });
   expect(run).toThrow(

@@ -69,7 +69,7 @@ describe("the predictor", () => {
     expect([status, offences.length, network.description.words]).toEqual([
       0,
       3,
-      expect.arrayContaining(["被告"]),
+      expect.arrayContaining(["他人"]),
     ]);
     expect(JSON.stringify([network.description, offences, training])).not.toMatch(
       /孔明|刘备|1391234|1101011990/,
@@ -174,7 +174,7 @@ it("runs the paper's experiment with the paper's filters", () => {
     "--variant",
     "cnn+mtl",
     "--epochs",
-    "6",
+    "25",
     "--device",
     "wasm",
   ]);

@@ -150,7 +150,13 @@ describe("cases for training", () => {
       [["312", "掩饰、隐瞒犯罪所得、犯罪所得收益罪", 9]],
     ],
     ["何某犯盗窃罪，判处拘役五个月；周某犯盗窃罪，判处有期徒刑三年。", [["264", "盗窃罪", undefined]]],
-    ["被告人何某犯盗窃罪，判处拘役五个月；犯诈骗罪，判处拘役五个月。", [["264", "盗窃罪", undefined], ["266", "诈骗罪", undefined]]],
+    [
+      "被告人何某犯盗窃罪，判处拘役五个月；犯诈骗罪，判处拘役五个月。",
+      [
+        ["264", "盗窃罪", undefined],
+        ["266", "诈骗罪", undefined],
+      ],
+    ],
   ])("from %s", (orders, expected) => {
     expect(label(open(finished(orders)))).toEqual(expected);
   });

@@ -74,9 +74,14 @@ export class BasisWriter {
       .flatMap(([lineage]) => provisionFor(draft, lineage!) ?? [])
       .filter((provision) => charges.length === 0 || !isOffence(provision))
       .filter((provision) => criminal.signsOf[provisionKey(provision)]?.test(draft.plain.text) ?? true);
-    const required = criminal.findCircumstances(draft).flatMap(({ mustBeCited, provisions }) => (mustBeCited && draft.kind !== "civil" ? provisions : []));
+    const required = criminal
+      .findCircumstances(draft)
+      .flatMap(({ mustBeCited, provisions }) => (mustBeCited && draft.kind !== "civil" ? provisions : []));
     const articles = new Map(
-      [...charges, ...required, ...learnt].map(({ law, article }) => [provisionKey({ law, article }), { law, article }]),
+      [...charges, ...required, ...learnt].map(({ law, article }) => [
+        provisionKey({ law, article }),
+        { law, article },
+      ]),
     );
     return [...articles.values()].flatMap((provision) => {
       const { itemCounts } = draft.catalog.article(provision, lawDate(draft, provision.law)) ?? {};

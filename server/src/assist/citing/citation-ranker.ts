@@ -96,10 +96,19 @@ export class Rankings {
   /** The findings that call for an article, and the words that weigh most for it against its likeliest rivals. */
   reasons(provision: Provision): string[] {
     const list = this.choices.articleList(provision.law, lawDate(this.draft, provision.law));
-    const traitsOf = ({ article }: Provision): readonly string[] => list.options[list.option(article) ?? -1] ?? [];
-    const rivals = this.articles(provision.law).filter(({ article }) => article !== provision.article).slice(0, RIVALS_CONTRASTED);
-    const contributions = this.chooser.contributions(this.#windows, traitsOf(provision), rivals.map(traitsOf));
-    const findings = this.surroundings.grounds.filter((ground) => isSameProvision(ground, provision)).map(({ name }) => name);
+    const traitsOf = ({ article }: Provision): readonly string[] =>
+      list.options[list.option(article) ?? -1] ?? [];
+    const rivals = this.articles(provision.law)
+      .filter(({ article }) => article !== provision.article)
+      .slice(0, RIVALS_CONTRASTED);
+    const contributions = this.chooser.contributions(
+      this.#windows,
+      traitsOf(provision),
+      rivals.map(traitsOf),
+    );
+    const findings = this.surroundings.grounds
+      .filter((ground) => isSameProvision(ground, provision))
+      .map(({ name }) => name);
     return [...new Set([...findings, ...weightiestWords(textsOf(this.surroundings), contributions)])];
   }
 

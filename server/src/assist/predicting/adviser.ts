@@ -23,14 +23,14 @@ export class Adviser {
     // TensorFlow.js is loaded only by the commands that need it.
     const predictor = await (await import("./predictor")).Predictor.load(setup);
     return new Adviser(predictor, predictor.knowledge(), () => predictor.dispose());
-  }
+  };
 
   /** For the editor, where no completion may wait for a prediction. */
   static readonly inOwnThread = async (setup: PredictorSetup): Promise<Adviser> => {
     const worker = new Worker(scriptPath("predictor"), { workerData: setup });
     const predictor = connect<Predictor>(worker);
     return new Adviser(predictor, await predictor.knowledge(), () => worker.terminate());
-  }
+  };
 
   predict(facts: string): Promise<Prediction> {
     const prediction = this.#remembered.get(facts) ?? Promise.resolve(this.predictor.predict(facts));

@@ -19,8 +19,8 @@ export interface DefendantOpinion {
 }
 
 const MOST_DEFENDANTS = 30;
-/** A further charge is put forward only if its own sentences make it this likely. */
-const LEAST_FURTHER_CHARGE = 0.8;
+/** A part of the facts is judged apart from the whole only if it makes a charge this likely. */
+const LEAST_FIRM = 0.8;
 
 /** On the facts as a whole. */
 export async function predictionOf(draft: Draft, models: Models): Promise<Prediction> {
@@ -38,9 +38,16 @@ export async function opinionsOf(draft: Draft, models: Models): Promise<Defendan
   const names = draft.jurisdiction.criminal.findDefendants(draft).slice(0, MOST_DEFENDANTS);
   if (names.length < 2) return [{ name: names[0], counts: await countsIn(facts, adviser) }];
   const sentences = sentencesAbout(facts.text, names);
-  return Promise.all(
-    names.map(async (name) => ({ name, counts: await countsIn(facts.only(sentences.get(name)!), adviser) })),
-  );
+  const opinionOn = async (name: string): Promise<DefendantOpinion> => {
+    const own = await countsIn(facts.only(sentences.get(name)!), adviser);
+    // A few sentences about one of several in a joint crime often leave out what the crime was.
+    return { name, counts: own.every(isFirm) ? own : await countsIn(facts, adviser) };
+  };
+  return Promise.all(names.map(opinionOn));
+}
+
+function isFirm({ abstention, charges }: Prediction): boolean {
+  return !abstention && charges[0]!.p >= LEAST_FIRM;
 }
 
 /** A sentence that names no defendant goes on about those of the one before it, or at first about all. */
@@ -68,9 +75,7 @@ async function countsIn(facts: Excerpt, adviser: Adviser): Promise<Opinion[]> {
     (await adviser.predictor.divide(facts.text)).map((spans) => opinionOn(facts.only(spans))),
   );
   const chargeOf = ({ charges }: Opinion): string => charges[0]!.charge;
-  const firm = parts.filter(
-    ({ abstention, charges }) => !abstention && charges[0]!.p >= LEAST_FURTHER_CHARGE,
-  );
+  const firm = parts.filter(isFirm);
   const distinct = firm.filter(
     (part, index) => firm.findIndex((other) => chargeOf(other) === chargeOf(part)) === index,
   );

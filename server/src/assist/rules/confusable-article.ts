@@ -10,7 +10,7 @@ import { percent } from "../ranking";
 import type { Resources } from "./resources";
 
 // Chosen on the validation judgments; docs/models.md has the rates that they give.
-const LEAST_RIVAL = 0.55;
+const LEAST_RIVAL = 0.65;
 const MOST_CITED = 0.25;
 
 export async function findConfusedArticles(draft: Draft, { models }: Resources): Promise<Problem[]> {

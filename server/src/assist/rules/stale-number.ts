@@ -11,23 +11,16 @@ const LEAST_RATIO = { any: 30, toUsual: 3 };
 
 /** Procedure follows the day of judgment, so for its laws there is never a reason to cite another version. */
 export function findStaleNumbers(draft: Draft, { models }: Resources): Problem[] {
-  const { catalog, date, jurisdiction } = draft;
+  const { date, jurisdiction } = draft;
   return courtsCitations(draft).flatMap((citation) => {
     const { law, article, versionNote, repeatsArticle } = citation;
-    const version = catalog.versionOn(law, date);
-    const isChecked =
-      jurisdiction.sources.procedural.test(law) && sectionAt(draft, citation.start).kind === "basis";
-    if (!isChecked || !version || versionNote || repeatsArticle) return [];
-    const readings = otherReadings(draft, citation, version);
+    if (sectionAt(draft, citation.start).kind !== "basis" || versionNote || repeatsArticle) return [];
+    const readings = otherReadings(draft, citation);
     if (readings.size === 0) return [];
     const ranking = models.ranker().at(draft, citation).articles(law);
     const meant = ranking.find((other) => readings.has(other.article));
     const asWritten = ranking.find((other) => other.article === article)?.p ?? 0;
-    // Only the articles that courts often cite have captions.
-    const ratio =
-      meant && catalog.caption(meant, date) && !catalog.caption(citation, date)
-        ? LEAST_RATIO.toUsual
-        : LEAST_RATIO.any;
+    const ratio = looksStale(draft, citation) ? LEAST_RATIO.toUsual : LEAST_RATIO.any;
     if (!meant || meant.p < Math.max(LEAST_LIKELY, ratio * asWritten)) return [];
     const written = jurisdiction.style.articleNumber.exec(
       draft.text.slice(citation.numberStart, citation.end),
@@ -53,9 +46,18 @@ export function findStaleNumbers(draft: Draft, { models }: Resources): Problem[]
   });
 }
 
-/** By their number in `version`, the rules that had the cited number in some other version. */
-function otherReadings({ catalog }: Draft, citation: Citation, version: Version): Map<string, Version> {
+/** Only the articles that courts often cite have captions, so a rare one with a usual one's number is suspect. */
+export function looksStale(draft: Draft, citation: Citation): boolean {
+  const { catalog, date } = draft;
+  const isUsual = (article: string): boolean => catalog.caption({ law: citation.law, article }, date) !== "";
+  return !isUsual(citation.article) && [...otherReadings(draft, citation).keys()].some(isUsual);
+}
+
+/** By their number on the day of judgment, the rules that had the cited number in some other version. */
+function otherReadings({ catalog, date, jurisdiction }: Draft, citation: Citation): Map<string, Version> {
   const readings = new Map<string, Version>();
+  const version = jurisdiction.sources.procedural.test(citation.law) && catalog.versionOn(citation.law, date);
+  if (!version) return readings;
   for (const other of catalog.packedVersions(citation.law)) {
     const article =
       other !== version &&

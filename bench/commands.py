@@ -1,0 +1,23 @@
+"""What the Python benchmarks share: their arguments, the baselines' definitions, and our command line."""
+import json
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+SHARED, DATA, SPLIT = Path(sys.argv[1]), Path(sys.argv[2]), sys.argv[3]
+ROOT = Path(__file__).parent.parent
+sys.path.insert(0, str(SHARED / "baselines"))
+import items
+
+
+def run(command, jurisdiction, records):
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "items.jsonl"
+        path.write_text("".join(json.dumps(record, ensure_ascii=False) + "\n" for record in records), encoding="utf8")
+        arguments = ["node", ROOT / "dist" / "cli.js", command, "--json", "--jurisdiction", jurisdiction, path]
+        return [json.loads(line) for line in subprocess.check_output(arguments).splitlines()]
+
+
+def percent(share):
+    return round(100 * share, 1)

@@ -1,0 +1,4 @@
+import { peersPython } from "../scripts/tools.mjs";
+import { runPython } from "./python.mjs";
+
+export const measure = (split = "valid") => runPython(peersPython(), "peers", split);
