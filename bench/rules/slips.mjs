@@ -244,7 +244,7 @@ const cn = {
   "doubled-word": ({ text }, random) =>
     slip(text, "被告人|本院|人民币|判处|依照|公诉机关|原告", ([word]) => word + word, random, 200),
   "party-name": ({ text }, random) => {
-    const name = /[。\s](?:被告人|原告|被告)：?(?!人)([^某×X\s，。：（]{3})，[男女]/.exec(text)?.[1];
+    const name = /[。\s](?:被告人|原告|被告)：?(?!人)(\p{Script=Han}{3}(?<!某.?.?))，[男女]/u.exec(text)?.[1];
     const isOften = name && text.split(name).length > 5;
     return isOften
       ? slip(

@@ -53,6 +53,25 @@ describe("a sound draft draws nothing", () => {
       "a rejected argument",
       THEFT.replace("何某犯罪以后", "辩护人提出何某系从犯的意见，本院不予采纳。何某犯罪以后"),
     ],
+    [
+      "a word that ends one clause and begins the next",
+      LOAN(2019).replace("借款。", "借款，并当场告知原告原告表示同意。"),
+    ],
+    ["a rough date", THEFT.replace("本院认为", "2026年8月十七八日，何某曾到现场。\n本院认为")],
+    [
+      "both sides, and a court's clerk",
+      SHOPLIFTING.replace(
+        "被告人は",
+        "被上告人上告人間の書面及び高等裁判所裁判所書記官の報告によれば、被告人は",
+      ),
+    ],
+    [
+      "a total that takes in an earlier judgment's",
+      TWO_COUNTS.replace(
+        "\n如不服",
+        "与某县人民法院（2026）刑初1号判决书所判有期徒刑一年数罪并罚，决定执行有期徒刑二年，并处罚金二千元。（刑期自2026年10月15日起至2028年10月14日止。）\n如不服",
+      ),
+    ],
     ["a denied finding", THEFT.replace("何某犯罪以后", "何某不构成累犯。何某犯罪以后")],
     [
       "an appended statute",

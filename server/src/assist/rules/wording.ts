@@ -6,6 +6,8 @@ import { type Problem, spanOf } from "../../draft/rule";
 import { textBefore } from "../../draft/span";
 
 const DAY = new RegExp(`(?<![${NUMERAL_CHARACTERS}、.第×])(${NUMERAL})月(${NUMERAL})日(?!間|间|分)`, "g");
+/** 十七八日 is "the 17th or 18th". */
+const ROUGH_DAY = /十[一二三四五六七八九]{2}$|^(?:三四|四五|五六|六七|七八|八九)$/;
 const A_LEAP_YEAR = 2000;
 
 export function findTypos(draft: Draft): Problem[] {
@@ -45,6 +47,7 @@ export function findImpossibleDates(draft: Draft): Problem[] {
     // and a PDF drops line numbers into the middle of dates.
     if (
       exists ||
+      ROUGH_DAY.test(match.groups[2]!) ||
       month > 19 ||
       day > 99 ||
       (year === undefined && (month > 12 || day > 31 || /[年個个]$/.test(before.replace(/同年$/, "")))) ||

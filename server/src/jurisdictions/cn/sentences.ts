@@ -56,12 +56,14 @@ export const sentencesOf = perDraft((draft): Sentence[] =>
     const within = (pattern: RegExp, start = extent.start, end = extent.end): Match[] =>
       matchesWithin(draft, pattern, { start, end });
     const text = draft.plain.slice(extent);
-    const [total] = within(TOTAL);
     const earlier = within(new RegExp(EARLIER, "g"))[0]?.start ?? Infinity;
+    const totals = within(TOTAL);
+    // The new counts may be totalled first, and that total then joined to an earlier sentence.
+    const total = totals.findLast(({ start }) => start > earlier) ?? totals[0];
     const counts = within(CHARGE).map((match, index, all): SentencedCount => {
       const end = Math.min(
         all[index + 1]?.start ?? extent.end,
-        total && total.start > match.start ? total.start : Infinity,
+        totals.find(({ start }) => start > match.start)?.start ?? Infinity,
       );
       const charge = officialCharge(match.groups[1]!, draft.catalog);
       const [first] = within(PENALTY, match.end, end);

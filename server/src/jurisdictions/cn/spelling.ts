@@ -17,7 +17,8 @@ const DOUBLED = `
 
 export const spelling: Spelling = {
   typos: typoTable(TYPOS),
-  doubled: new RegExp(`(${DOUBLED.trim().split(/\s+/).join("|")})\\1`, "g"),
+  // In 告知原告原告签字, one clause ends on the word with which the next begins.
+  doubled: new RegExp(`(?<!告知|交付|送达)(${DOUBLED.trim().split(/\s+/).join("|")})\\1`, "g"),
   yearAtEnd: (text) =>
     parseNumeral(/(?:19|20|一九|二〇)[\d〇一二三四五六七八九]{2}(?=年$)/.exec(text)?.[0] ?? "") || undefined,
 };

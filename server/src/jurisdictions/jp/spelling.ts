@@ -12,7 +12,8 @@ const YEAR = new RegExp(`(${ERA})(${ERA_YEAR})年$`);
 
 export const spelling: Spelling = {
   typos: typoTable(TYPOS),
-  doubled: new RegExp(`(${DOUBLED.replaceAll(" ", "|")}|を)\\1`, "g"),
+  // 被上告人上告人間 names both sides, and 裁判所書記官 is a title.
+  doubled: new RegExp(`(?<!被)(${DOUBLED.replaceAll(" ", "|")}|を)\\1(?!書記官|調査官)`, "g"),
   yearAtEnd: (text) => {
     const [, era, year] = YEAR.exec(text) ?? [];
     return era ? westernYear(era, year!) : undefined;
