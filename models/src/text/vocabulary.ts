@@ -66,10 +66,13 @@ export class Vocabulary {
       .sort(([, a], [, b]) => b.count - a.count)
       .slice(0, MOST_WORDS)
       .map(([word]) => word);
-    const isPublic = publicTexts && new Vocabulary(words).#occurringIn(publicTexts);
-    // A word that may not be stored is read by its characters.
-    const storable = words.flatMap((word, id) => (!isPublic || isPublic.has(id) ? word : Array.from(word)));
-    return new Vocabulary([...new Set([...MAGNITUDES, ...storable])]);
+    const all = new Vocabulary([...MAGNITUDES, ...words]);
+    if (!publicTexts) return all;
+    const publicWords = all.#occurringIn(publicTexts);
+    const isStorable = (word: string): boolean => publicWords.has(word);
+    // Any other word is read by its characters. They are sorted, or their order would still spell it.
+    const characters = words.flatMap((word) => (isStorable(word) ? [] : Array.from(word))).sort();
+    return new Vocabulary([...new Set([...MAGNITUDES, ...words.filter(isStorable), ...characters])]);
   }
 
   encode(text: string): Int32Array {
@@ -96,10 +99,10 @@ export class Vocabulary {
     return sentences.slice(0, documentSentences);
   }
 
-  #occurringIn(texts: Iterable<string>): Set<number> {
-    const ids = new Set<number>();
-    for (const text of texts) for (const { id } of this.#tokens(text, 0, text.length)) ids.add(id);
-    return ids;
+  #occurringIn(texts: Iterable<string>): Set<string> {
+    const words = new Set<string>();
+    for (const text of texts) for (const id of this.encode(text)) words.add(this.words[id]!);
+    return words;
   }
 
   /** Takes the longest known word at each point, and skips what it does not know. */

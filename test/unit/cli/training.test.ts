@@ -71,7 +71,7 @@ describe("the predictor", () => {
       3,
       expect.arrayContaining(["他人"]),
     ]);
-    expect(JSON.stringify([network.description, offences, training])).not.toMatch(
+    expect(JSON.stringify([network.description, offences, training]).replaceAll('","', "")).not.toMatch(
       /孔明|刘备|1391234|1101011990/,
     );
   });
