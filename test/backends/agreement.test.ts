@@ -82,6 +82,15 @@ describe.each(["wasm on three threads", "tensorflow", "webgpu"])("%s", (name) =>
   });
 });
 
+it("survives TensorFlow's threads all beginning at once", async () => {
+  for (let attempt = 0; attempt < 8; attempt++) {
+    const request = { backend: "tensorflow", threads: 2, path: tensorFlow() };
+    devices.fresh = await startDevice(scriptPath("device"), request);
+    expect((await gradientsOn("fresh", toyNetwork({}))).loss).toBeGreaterThan(0);
+    devices.fresh.stop();
+  }
+});
+
 it("knows that lavapipe is no GPU", () => {
   expect(devices.webgpu.isSoftware).toBe(true);
 });

@@ -218,6 +218,8 @@ describe("Train Models", () => {
     await editor.page.screenshot({ path: ".cache/screenshots/training.png" });
     await view.getByRole("button", { name: "Use the New Pack" }).click();
     await view.getByText("The new pack is in use.").waitFor();
+    // Keys that are pressed in a webview reach the workbench late.
+    await editor.page.getByRole("tab", { name: "draft.judgment" }).click();
     await editor.runCommand("Citewright: Select Model Pack");
     await soon(() => editor.choice("cwpack").innerText()).toContain("in use");
     await editor.page.keyboard.press("Escape");

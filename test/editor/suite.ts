@@ -48,7 +48,7 @@ async function hoverOn(document, words) {
   return hovers.flatMap(({ contents }) => contents.map(({ value }) => value)).join("\n");
 }
 
-const rulesIn = (document) => languages.getDiagnostics(document.uri).map(({ code }) => code);
+const rulesIn = (document) => languages.getDiagnostics(document.uri).map(({ code }) => code.value);
 const languageOf = ({ uri }) =>
   workspace.textDocuments.find((open) => open.uri.toString() === uri.toString()).languageId;
 

@@ -22,6 +22,12 @@ if (isMainThread) {
   const broadcast =
     (name: keyof Functions) =>
     async (...args: unknown[]): Promise<unknown> => {
+      if (name === "start") {
+        // One thread sets up what a native library shares between them all, before the others touch it.
+        const backend = await threads[0]!.start();
+        await Promise.all(threads.slice(1).map((thread) => thread.start()));
+        return backend;
+      }
       const asked = ASKED_OF_ONE.includes(name) ? threads.slice(0, 1) : threads;
       return (await Promise.all(asked.map((thread) => thread[name](...args))))[0];
     };

@@ -26,6 +26,25 @@ function execute(name: string, attributes: Attribute[], inputs: tf.Tensor[], out
   return (tf.backend() as NodeBackend).executeMultipleOutputs(name, attributes, inputs, outputs);
 }
 
+/** Those of our operations and of tfjs-node's, apart from its images and strings. */
+const ATTRIBUTE_NAMES = `DstT Index N SrcT T TI Taxis Tidx Tindices Tlen Tmultiples Tnumsegments Tout Tpaddings Tparams
+  Tperm Truncate Tshape adj_x adj_y alpha axis batch_dims begin_mask data_format dilations ellipsis_mask end_mask equation
+  exclusive explicit_paddings index_type keep_dims ksize mode new_axis_mask num num_split out_idx output_dtype output_type
+  padding reverse shrink_axis_mask sorted strides transpose_a transpose_b use_cudnn_on_gpu validate_indices`;
+
+/**
+ * tfjs-node adds each new attribute name to one set for the whole process, with no lock, and crashes if two threads
+ * meet there. Once every name is in, the set is only read.
+ */
+export function registerAttributeNames(): void {
+  const attributes = ATTRIBUTE_NAMES.split(/\s+/).map((name) => ({ name, type: BOOL, value: false }));
+  try {
+    execute("NoOp", attributes, [], 0);
+  } catch {
+    // The names are in by the time that TensorFlow objects to them.
+  }
+}
+
 export function pointwise(name: string): (...inputs: tf.Tensor[]) => tf.Tensor {
   return (...inputs) => execute(name, [FLOATS], inputs)[0]!;
 }

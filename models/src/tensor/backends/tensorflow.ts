@@ -3,7 +3,7 @@ import { join } from "node:path";
 import * as tf from "@tensorflow/tfjs-core";
 import type { Backend } from "./backend";
 import { type Call, replaceKernel } from "./kernels";
-import { gather, matMul, type NodeBackend } from "./tensorflow-ops";
+import { gather, matMul, type NodeBackend, registerAttributeNames } from "./tensorflow-ops";
 
 /** `folder` is one in which @tensorflow/tfjs-node is installed. Its copy of TensorFlow.js shares our engine. */
 export function startTensorFlow(folder: string): Backend {
@@ -14,6 +14,7 @@ export function startTensorFlow(folder: string): Backend {
     isNullOrUndefined: (value: unknown) => value === null || value === undefined,
   });
   require("@tensorflow/tfjs-node");
+  registerAttributeNames();
   replaceKernel(
     "tensorflow",
     tf.BatchMatMul,
