@@ -34,6 +34,7 @@ async function picture(name, example, act) {
     await page.keyboard.type(command);
     await page.locator(".quick-input-list .monaco-list-row", { hasText: command }).first().click();
   });
+  await page.mouse.move(0, 0);
   await page.waitForTimeout(2500);
   await page.evaluate('document.querySelector(".notifications-toasts")?.remove()');
   await page.screenshot({ path: `media/${name}.png` });
@@ -45,11 +46,15 @@ try {
     await page.keyboard.press("Control+End");
     await page.keyboard.type("依照《中华人民共和国刑法》第二百六十四条、", { delay: 80 });
   });
-  await picture("hover", "contract-fraud", async (page) => {
+  await picture("hover", "contract-fraud", async (page, run) => {
     await page.locator(".squiggly-warning").first().waitFor({ state: "attached" });
-    await page
-      .locator(".view-lines span span", { hasText: "指控被告人" })
-      .hover({ position: { x: 440, y: 8 } });
+    await page.keyboard.press("Control+f");
+    await page.keyboard.type("诈骗罪");
+    await page.keyboard.press("Escape");
+    await page.keyboard.press("ArrowLeft");
+    await page.keyboard.press("ArrowRight");
+    await run("Show or Focus Hover");
+    await page.locator(".monaco-hover:not(.hidden)", { hasText: "合同诈骗罪" }).waitFor();
   });
   await picture("proofreading", "slips", (page, run) => run("Focus on Problems View"));
   await picture("prediction", "contract-fraud", async (page, run) => {
