@@ -1,14 +1,16 @@
 // How many seeded slips the checks catch, and how often they fire on judgments as they were published.
+import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { seededRandom } from "../models/src/tensor/random";
 import { unpackCorpora } from "../scripts/corpora.mjs";
 import { Assistant } from "../server/src/assist/assistant";
 import { ALL_RULES } from "../server/src/assist/check";
 import { JURISDICTIONS } from "../server/src/jurisdictions/registry";
 import { defaultPackPath, readPack } from "../server/src/packs/store";
+import { openLibrary } from "../server/src/statutes/library-folder";
 import { parseJsonLines } from "../test/support/examples.mjs";
-import { SLIPS } from "./rules/slips.mjs";
+import { librarySlips, SLIPS } from "./rules/slips.mjs";
 
 const SLIPS_PER_RULE = 60;
 /** A finding counts for a slip if it is no further from it than this. */
@@ -21,15 +23,18 @@ export async function measure(split = "valid", onMiss = () => {}) {
     const records = parseJsonLines(
       readFileSync(join(unpackCorpora(), jurisdiction.id, "judgments", `${split}.jsonl`), "utf8"),
     );
-    const check = ({ text, date }, levels) =>
-      assistant.check(assistant.read(text, date ?? undefined), levels);
+    const check = ({ text, date }, levels, checker = assistant) =>
+      checker.check(checker.read(text, date ?? undefined), levels);
     const published = [];
     for (const record of records) published.push(await check(record));
     const firing = (isCounted) =>
       percent(published.filter((findings) => findings.some(isCounted)).length, records.length);
 
     const total = { slips: 0, caught: 0 };
-    for (const [rule, make] of Object.entries(SLIPS[jurisdiction.id])) {
+    const shelved = jurisdiction.id === "cn" && new Assistant(assistant.pack, importedLibrary(jurisdiction));
+    const needingLibrary = shelved ? librarySlips(shelved) : {};
+    for (const [rule, make] of Object.entries({ ...SLIPS[jurisdiction.id], ...needingLibrary })) {
+      const needsLibrary = rule in needingLibrary;
       const random = seededRandom(1);
       const { level } = ALL_RULES.find(({ id }) => id === rule);
       // The predictor is slow, and has a benchmark of its own.
@@ -46,7 +51,10 @@ export async function measure(split = "valid", onMiss = () => {}) {
             ? finding.rule === rule ||
               (finding.severity !== "hint" && !published[index].some((old) => old.rule === finding.rule))
             : start - REACH <= made.at && made.at <= end + REACH;
-        const isCaught = (await check({ ...record, ...made }, levels)).some(isOnSlip);
+        const findings = await check({ ...record, ...made }, levels, needsLibrary ? shelved : assistant);
+        const isCaught = findings.some(
+          (finding) => isOnSlip(finding) && (!needsLibrary || finding.rule === rule),
+        );
         if (!isCaught) onMiss(rule, record, made);
         slips++;
         caught += Number(isCaught);
@@ -58,7 +66,7 @@ export async function measure(split = "valid", onMiss = () => {}) {
         rule,
         slips,
         caught: percent(caught, slips),
-        firesOn: level === "off" ? null : firing((finding) => finding.rule === rule),
+        firesOn: level === "off" || needsLibrary ? null : firing((finding) => finding.rule === rule),
       });
     }
     const firesOn = firing(({ severity }) => severity !== "hint");
@@ -71,6 +79,14 @@ export async function measure(split = "valid", onMiss = () => {}) {
     });
   }
   return rows;
+}
+
+function importedLibrary(jurisdiction) {
+  process.env.CITEWRIGHT_HOME = resolve(".cache", "bench", "home");
+  const statutes = join(unpackCorpora(), jurisdiction.id, "statutes");
+  // The folder holds some files that are no statutes, so the exit status is that of bad input.
+  spawnSync(process.execPath, ["dist/cli.js", "statutes", "import", statutes], { stdio: "ignore" });
+  return openLibrary(jurisdiction, (error) => console.error(error.message));
 }
 
 function percent(count, total) {

@@ -428,3 +428,20 @@ export const SLIPS = {
     "probation-period": invented(({ write }, random) => write({ suspended: pick(["6年", "10月"], random) })),
   },
 };
+
+/** For the Chinese rules that need a library. An appendix is ours by definition, so `assistant` writes it. */
+export const librarySlips = (assistant) => ({
+  misquotation: ({ text }, random) =>
+    slip(
+      text,
+      `(?<=本院认为[^]*《中华人民共和国(?:刑法|合同法|侵权责任法|民事诉讼法|刑事诉讼法)》第${N}条[^。“]{0,8}“[^“”]{8,200})(?:应当|可以|不得|以上|以下)(?=[^“”]{4,200}”)`,
+      ([word]) => ({ 应当: "可以", 可以: "应当", 不得: "可以", 以上: "以下", 以下: "以上" })[word],
+      random,
+    ),
+  "stale-appendix": onTrial(({ text, date }, random) => {
+    const { edit, lacking } = assistant.appendix(assistant.read(text, date ?? undefined));
+    if (!edit || lacking.length > 0 || text.includes("第六十一条")) return undefined;
+    const appended = text.slice(0, edit.start) + edit.text + text.slice(edit.end);
+    return anywhere(inBasis(appended, "(?<=国刑法》)(?=第)", () => "第六十一条、", random));
+  }),
+});
