@@ -3,6 +3,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { seededRandom } from "../models/src/tensor/random";
+import { inPercent } from "../models/src/training/metrics";
 import { unpackCorpora } from "../scripts/corpora.mjs";
 import { Assistant } from "../server/src/assist/assistant";
 import { ALL_RULES } from "../server/src/assist/check";
@@ -28,7 +29,7 @@ export async function measure(split = "valid", onMiss = () => {}) {
     const published = [];
     for (const record of records) published.push(await check(record));
     const firing = (isCounted) =>
-      percent(published.filter((findings) => findings.some(isCounted)).length, records.length);
+      inPercent(published.filter((findings) => findings.some(isCounted)).length / records.length);
 
     const total = { slips: 0, caught: 0 };
     const shelved = jurisdiction.id === "cn" && new Assistant(assistant.pack, importedLibrary(jurisdiction));
@@ -65,7 +66,7 @@ export async function measure(split = "valid", onMiss = () => {}) {
         jurisdiction: jurisdiction.id,
         rule,
         slips,
-        caught: percent(caught, slips),
+        caught: inPercent(caught / slips),
         firesOn: level === "off" || needsLibrary ? null : firing((finding) => finding.rule === rule),
       });
     }
@@ -74,7 +75,7 @@ export async function measure(split = "valid", onMiss = () => {}) {
       jurisdiction: jurisdiction.id,
       rule: "all",
       slips: total.slips,
-      caught: percent(total.caught, total.slips),
+      caught: inPercent(total.caught / total.slips),
       firesOn,
     });
   }
@@ -87,8 +88,4 @@ function importedLibrary(jurisdiction) {
   // The folder holds some files that are no statutes, so the exit status is that of bad input.
   spawnSync(process.execPath, ["dist/cli.js", "statutes", "import", statutes], { stdio: "ignore" });
   return openLibrary(jurisdiction, (error) => console.error(error.message));
-}
-
-function percent(count, total) {
-  return Math.round((1000 * count) / total) / 10;
 }

@@ -49,7 +49,7 @@ export class Parameters {
   }
 }
 
-export function toTensor({ rows, columns, values }: Matrix): tf.Tensor2D {
+function toTensor({ rows, columns, values }: Matrix): tf.Tensor2D {
   return tf.tensor2d(values, [rows, columns]);
 }
 

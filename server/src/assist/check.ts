@@ -1,5 +1,5 @@
 import type { Draft } from "../draft/draft";
-import { readDraft } from "../draft/read-draft";
+import { reread } from "../draft/read-draft";
 import { applyEdits, type Edit, type Finding, type Level, type Rule } from "../draft/rule";
 import { countWhile, type Span } from "../draft/span";
 import { JURISDICTIONS } from "../jurisdictions/registry";
@@ -64,11 +64,7 @@ export async function check(draft: Draft, resources: Resources, levels: Levels =
   };
   const slips = distinct(await run(draft, true));
   const repairs = slips.flatMap(({ fix }) => fix ?? []);
-  const { text, jurisdiction, catalog, date, isDated } = draft;
-  const repaired =
-    repairs.length > 0
-      ? readDraft(applyEdits(text, repairs), jurisdiction, catalog, isDated ? date : undefined)
-      : draft;
+  const repaired = repairs.length > 0 ? reread(draft, applyEdits(draft.text, repairs)) : draft;
   return distinct([...slips, ...(await run(repaired, false)).map(beforeEdits(repairs))]);
 }
 

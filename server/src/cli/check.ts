@@ -5,6 +5,7 @@ import stringWidth from "string-width";
 import type { Assistant } from "../assist/assistant";
 import { RULE_IDS } from "../assist/check";
 import type { Draft } from "../draft/draft";
+import { reread } from "../draft/read-draft";
 import { applyEdits, type Finding, type Level, LEVELS, type Severity } from "../draft/rule";
 import { courtLevels } from "../files/court-file";
 import { Dismissals } from "../files/dismissals";
@@ -46,21 +47,17 @@ export function checkCommand(): Command {
       return draft;
     }
     tally.fixed += edits.length;
-    return assistant.read(applyEdits(draft.text, edits), draft.isDated ? draft.date : undefined);
+    return reread(draft, applyEdits(draft.text, edits));
   }
 
-  async function annotate(
-    { date, isDated }: Draft,
-    assistant: Assistant,
-    path: string,
-  ): Promise<string | undefined> {
+  async function annotate(draft: Draft, assistant: Assistant, path: string): Promise<string | undefined> {
     const { writeCheckedCopy } = await import("../files/word/checked-copy");
-    return writeCheckedCopy(path, (text) =>
-      findingsOf(assistant.read(text, isDated ? date : undefined), assistant, path),
-    ).catch((error: unknown) => {
-      report(error, reportBadInput);
-      return undefined;
-    });
+    return writeCheckedCopy(path, (text) => findingsOf(reread(draft, text), assistant, path)).catch(
+      (error: unknown) => {
+        report(error, reportBadInput);
+        return undefined;
+      },
+    );
   }
 
   const command: Command = documentCommand({

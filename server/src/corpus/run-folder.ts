@@ -1,10 +1,10 @@
-import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { deserialize, serialize } from "node:v8";
 import * as l10n from "@vscode/l10n";
 import type { Checkpoint } from "../../../models/src/training/loop";
 import { writeAtomically } from "../files/atomic-write";
+import { digest } from "../files/digest";
 import { fileError, InputError } from "../files/input-error";
 import { storageFolder } from "../files/locations";
 
@@ -18,7 +18,7 @@ export class RunFolder {
 
   /** `destination` names what the run will write. */
   constructor(destination: string) {
-    this.#path = join(storageFolder(), "training", digest(destination));
+    this.#path = join(storageFolder(), "training", digest(destination, 16));
     const lock = join(this.#path, LOCK);
     try {
       mkdirSync(this.#path, { recursive: true });
@@ -33,7 +33,7 @@ export class RunFolder {
 
   /** Drops what any other plan left here. Returns whether this one had begun. */
   adopt(plan: unknown): boolean {
-    this.#prefix = digest(JSON.stringify(plan));
+    this.#prefix = digest(JSON.stringify(plan), 16);
     const isKept = (name: string): boolean =>
       name === LOCK || (name.startsWith(this.#prefix) && !name.endsWith(".tmp"));
     for (const name of readdirSync(this.#path)) if (!isKept(name)) rmSync(join(this.#path, name));
@@ -57,10 +57,6 @@ export class RunFolder {
   release(isFinished: boolean): void {
     rmSync(isFinished ? this.#path : join(this.#path, LOCK), { recursive: true, force: true });
   }
-}
-
-function digest(text: string): string {
-  return createHash("sha256").update(text).digest("hex").slice(0, 16);
 }
 
 function isRunning(pid: number): boolean {

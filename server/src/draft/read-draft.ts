@@ -15,6 +15,11 @@ export const LONGEST_DRAFT = 2_000_000;
 /** An undated draft with an older case number is an old judgment, not today's work. */
 const LONGEST_PENDING_YEARS = 3;
 
+/** Another text of the same judgment. It keeps the draft's day, unless that was only assumed. */
+export function reread({ jurisdiction, catalog, date, isDated }: Draft, text: string): Draft {
+  return readDraft(text, jurisdiction, catalog, isDated ? date : undefined);
+}
+
 /** Never throws and does no I/O. `date` overrides what the text says. */
 export function readDraft(text: string, jurisdiction: Jurisdiction, catalog: Catalog, date?: string): Draft {
   const { grammar, structure } = jurisdiction;

@@ -1,10 +1,10 @@
 // Dismissals, format 1: under dismissals/1/, a folder for each draft and in it an empty file for each finding. Both
 // are named by hashes, so nothing of a draft is kept, and two windows cannot undo each other's work.
-import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Draft } from "../draft/draft";
 import type { Finding } from "../draft/rule";
+import { digest } from "./digest";
 import { fileError } from "./input-error";
 import { storageFolder } from "./locations";
 
@@ -21,13 +21,13 @@ export class Dismissals {
   ) {
     const names = [path && resolve(path), UP_TO_CASE_NUMBER.exec(draft.plain.text)?.[0]];
     this.#folders = names.flatMap((name) =>
-      name ? join(storageFolder(), "dismissals", "1", digest(name)) : [],
+      name ? join(storageFolder(), "dismissals", "1", digest(name, 32)) : [],
     );
   }
 
   /** It stays the same through any edit but one to the finding's own words. */
   keyOf(finding: Finding): string {
-    return digest(`${finding.rule} ${this.draft.plain.slice(finding)}`);
+    return digest(`${finding.rule} ${this.draft.plain.slice(finding)}`, 32);
   }
 
   remaining(findings: readonly Finding[], alsoDismissed: readonly string[] = []): Finding[] {
@@ -51,8 +51,4 @@ export class Dismissals {
   clear(): void {
     for (const folder of this.#folders) rmSync(folder, { recursive: true, force: true });
   }
-}
-
-function digest(text: string): string {
-  return createHash("sha256").update(text).digest("hex").slice(0, 32);
 }

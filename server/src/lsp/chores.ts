@@ -1,13 +1,11 @@
 import { basename } from "node:path";
 import * as l10n from "@vscode/l10n";
-import type { Connection, TextEdit } from "vscode-languageserver/node";
-import type { TextDocument } from "vscode-languageserver-textdocument";
+import type { Connection } from "vscode-languageserver/node";
 import { lawDate } from "../draft/law-dates";
-import type { Edit } from "../draft/rule";
 import { currentPackPath, defaultPackPath } from "../packs/store";
 import { forTheUser } from "./errors";
 import type { OpenDrafts } from "./open-drafts";
-import { rangeOf } from "./positions";
+import { toTextEdit } from "./positions";
 import {
   APPENDIX,
   type AppendixResult,
@@ -20,11 +18,6 @@ import {
 } from "./protocol";
 
 export function serveChores(connection: Connection, drafts: OpenDrafts): void {
-  const toTextEdit = (document: TextDocument, edit: Edit): TextEdit => ({
-    range: rangeOf(document, edit),
-    newText: edit.text,
-  });
-
   connection.onDocumentFormatting(
     drafts.handler(({ document, draft, assistant }) =>
       assistant.format(draft).map((edit) => toTextEdit(document, edit)),

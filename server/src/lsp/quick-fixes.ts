@@ -4,7 +4,7 @@ import type { Edit } from "../draft/rule";
 import { type Diagnostics, toDiagnostic } from "./diagnostics";
 import { forTheUser } from "./errors";
 import type { OpenDrafts } from "./open-drafts";
-import { rangeOf } from "./positions";
+import { toTextEdit } from "./positions";
 import { DISMISS } from "./protocol";
 
 const KEY = /^[\da-f]{32}$/;
@@ -34,7 +34,7 @@ export function serveQuickFixes(connection: Connection, drafts: OpenDrafts, diag
           ...common,
           title: titleOf(edit),
           isPreferred: finding.fix !== undefined,
-          edit: { changes: { [uri]: [{ range: rangeOf(document, edit), newText: edit.text }] } },
+          edit: { changes: { [uri]: [toTextEdit(document, edit)] } },
         };
         return [...(repair ? [repair] : []), { ...common, title, command }];
       });

@@ -1,6 +1,6 @@
-import { createHash } from "node:crypto";
 import * as l10n from "@vscode/l10n";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
+import { digest } from "../files/digest";
 import { InputError } from "../files/input-error";
 import { jurisdictionById } from "../jurisdictions/registry";
 import { Catalog, type CatalogData } from "../law/catalog";
@@ -34,7 +34,7 @@ export function encodePack({
     jurisdiction: jurisdiction.id,
     training,
     scores,
-    checksums: Object.fromEntries(entries.map(([name, bytes]) => [name, checksum(bytes)])),
+    checksums: Object.fromEntries(entries.map(([name, bytes]) => [name, digest(bytes)])),
   };
   return zipSync(
     { [MANIFEST]: strToU8(JSON.stringify(manifest, undefined, 2)), ...Object.fromEntries(entries) },
@@ -59,7 +59,7 @@ export function decodePack(bytes: Uint8Array, name: string): Pack {
     const parts: Record<string, Record<string, Uint8Array>> = {};
     for (const [path, expected] of Object.entries(checksums)) {
       const [, part, entry] = /^(catalog|citation|basis|predictor)\/(.+)/.exec(path)!;
-      if (checksum(entries[path]!) !== expected) throw new Error(path);
+      if (digest(entries[path]!) !== expected) throw new Error(path);
       (parts[part!] ??= {})[entry!] = entries[path]!;
     }
     const { catalog, citation, basis, predictor } = parts;
@@ -77,8 +77,4 @@ export function decodePack(bytes: Uint8Array, name: string): Pack {
     if (cause instanceof InputError) throw cause;
     throw new InputError(l10n.t("{0}: this model pack is damaged.", name), { cause });
   }
-}
-
-function checksum(bytes: Uint8Array): string {
-  return createHash("sha256").update(bytes).digest("hex");
 }

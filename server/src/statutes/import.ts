@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { mkdir } from "node:fs/promises";
 import * as l10n from "@vscode/l10n";
@@ -6,6 +5,7 @@ import { lock } from "proper-lockfile";
 import type { Jurisdiction } from "../draft/jurisdiction";
 import { LawNames } from "../draft/law-names";
 import { writeAtomically } from "../files/atomic-write";
+import { digest } from "../files/digest";
 import { fileError, InputError } from "../files/input-error";
 import type { Catalog } from "../law/catalog";
 import { Library, type ShelvedLaw, type ShelvedVersion } from "../law/library";
@@ -51,7 +51,7 @@ export class LibraryImport {
     const earlier = this.#shelved(title, statute);
     const merged = mergeCopies([{ ...statute, title }, ...(earlier ? [earlier] : [])]);
     const json = JSON.stringify(merged);
-    const file = `${createHash("sha256").update(json).digest("hex").slice(0, 32)}.json`;
+    const file = `${digest(json, 32)}.json`;
     await writeAtomically(wordingPath(this.folder, file), json);
     const index = this.#indexOf(title, statute);
     this.#added[index < 0 ? this.#added.length : index] = {

@@ -1,5 +1,5 @@
 import * as l10n from "@vscode/l10n";
-import type { Provision } from "../../law/provision";
+import { isSameProvision, type Provision } from "../../law/provision";
 import type { ChargeListing } from "../../law/statute";
 import type { Ranked } from "../ranking";
 
@@ -26,10 +26,8 @@ export const NO_PREDICTION: Prediction = {
   abstention: "no-model",
 };
 
-export function covers({ law, article, charge }: Contender, other: Contender): boolean {
-  return (
-    article === other.article && law === other.law && (!charge || !other.charge || charge === other.charge)
-  );
+export function covers(own: Contender, other: Contender): boolean {
+  return isSameProvision(own, other) && (!own.charge || !other.charge || own.charge === other.charge);
 }
 
 export function describeAbstention(reason: Abstention): string {

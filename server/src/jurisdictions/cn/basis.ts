@@ -20,7 +20,7 @@ export const basis: BasisStyle = {
 };
 
 /** In the order of 法释〔2009〕14号, and within the criminal code the offence before the general part. */
-export function writeProvisions(draft: Draft, provisions: readonly Pinned[]): string {
+function writeProvisions(draft: Draft, provisions: readonly Pinned[]): string {
   const laws = [...new Set(provisions.map(({ law }) => law))].sort((a, b) => rankOf(a) - rankOf(b));
   const isGeneral = ({ law, article }: Pinned): number =>
     Number(law === CRIMINAL_LAW && mainNumber(article) <= LAST_GENERAL_ARTICLE);

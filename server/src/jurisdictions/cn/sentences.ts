@@ -49,14 +49,14 @@ const CHARGE =
 const TOTAL = /(?:决定|合并|总和)[^，。；]{0,4}执行|决定(?=有期徒刑)/g;
 const PROBATION = new RegExp(`缓刑(?:考验期)?${LENGTH}(?<=[年月])`, "g");
 const EARLIER =
-  /前罪|原判|原犯|前犯|所犯|撤销|尚未执行|未执行|余刑|剩余|残刑|[（(]\d{4}[）)]|曾|与其?[因原前]|连同|先前/;
+  /前罪|原判|原犯|前犯|所犯|撤销|尚未执行|未执行|余刑|剩余|残刑|[（(]\d{4}[）)]|曾|与其?[因原前]|连同|先前/g;
 
 export const sentencesOf = perDraft((draft): Sentence[] =>
   orderSpans(draft).map(({ defendant, extent }) => {
     const within = (pattern: RegExp, start = extent.start, end = extent.end): Match[] =>
       matchesWithin(draft, pattern, { start, end });
     const text = draft.plain.slice(extent);
-    const earlier = within(new RegExp(EARLIER, "g"))[0]?.start ?? Infinity;
+    const earlier = within(EARLIER)[0]?.start ?? Infinity;
     const totals = within(TOTAL);
     // The new counts may be totalled first, and that total then joined to an earlier sentence.
     const total = totals.findLast(({ start }) => start > earlier) ?? totals[0];

@@ -132,8 +132,9 @@ export function findWrongTotals(draft: Draft): Problem[] {
     const isAllRead =
       text.split(/(?:决定|合并|总和)/)[0]!.split("判处").length - 1 <= counts.length &&
       !/[，；]$/.test(draft.plain.slice({ start: start - 1, end: start }));
+    const sum = terms.reduce((a, b) => a + b, 0);
     const stated = STATED_SUM.exec(text);
-    if (stated && parseMonths(stated.slice(1)) !== terms.reduce((a, b) => a + b, 0)) return [];
+    if (stated && parseMonths(stated.slice(1)) !== sum) return [];
     if (
       !limits ||
       joinsEarlier ||
@@ -143,7 +144,6 @@ export function findWrongTotals(draft: Draft): Problem[] {
       counts.some(({ penalty }) => penalty?.kind !== total.kind && draft.date < "2015-11-01")
     )
       return [];
-    const sum = terms.reduce((a, b) => a + b);
     const [least, most] = [
       Math.max(...terms),
       Math.min(sum, sum >= GRAVE_SUM.from ? GRAVE_SUM.combined : limits.combined),
