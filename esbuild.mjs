@@ -1,8 +1,12 @@
-import { copyFile, cp, readdir, readFile, writeFile } from "node:fs/promises";
+import { copyFile, cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { build } from "esbuild";
 import { copyDawn } from "./scripts/dawn.mjs";
 
 const WASM = "tfjs-backend-wasm-simd.wasm";
+
+const COMMON_JS_GLOBALS = `import { createRequire as requireFor } from "node:module";
+import { fileURLToPath as pathFor } from "node:url";
+const require = requireFor(import.meta.url), __dirname = pathFor(new URL(".", import.meta.url)).slice(0, -1), __filename = pathFor(import.meta.url);`;
 
 const common = {
   bundle: true,
@@ -15,12 +19,18 @@ const common = {
   metafile: true,
 };
 
+await rm("dist", { recursive: true, force: true });
 const builds = await Promise.all([
   build({
     ...common,
-    entryPoints: ["server/src/cli/main.ts"],
-    outfile: "dist/cli.js",
-    banner: { js: "#!/usr/bin/env node" },
+    // In pieces, so that the server never loads what only Word files, downloads or training need.
+    entryPoints: { main: "server/src/cli/main.ts", batch: "server/src/cli/batch/thread.ts" },
+    outdir: "dist",
+    format: "esm",
+    splitting: true,
+    outExtension: { ".js": ".mjs" },
+    chunkNames: "part-[hash]",
+    banner: { js: COMMON_JS_GLOBALS },
   }),
   build({
     ...common,
@@ -34,10 +44,13 @@ const builds = await Promise.all([
     ...common,
     platform: "browser",
     target: "es2022",
-    entryPoints: ["training.ts", "prediction.ts", "pages.css"].map((name) => `client/pages/${name}`),
+    entryPoints: ["training.ts", "prediction.ts", "law-map.ts", "pages.css"].map(
+      (name) => `client/pages/${name}`,
+    ),
     outdir: "dist/pages",
   }),
 ]);
+await writeFile("dist/cli.js", '#!/usr/bin/env node\nimport("./main.mjs");\n', { mode: 0o755 });
 copyDawn();
 await copyFile(`node_modules/@tensorflow/tfjs-backend-wasm/dist/${WASM}`, `dist/${WASM}`);
 await cp("node_modules/pdfjs-dist/cmaps", "dist/pdfjs/cmaps", { recursive: true });

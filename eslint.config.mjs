@@ -16,7 +16,7 @@ const SERVER_LAYERS = [
   "draft",
   "law",
 ];
-const MODEL_LAYERS = ["devices", "citation|ladan|sparse", "training", "text|tensor"];
+const MODEL_LAYERS = ["devices", "citation|ladan|network|sparse", "training", "text|tensor"];
 
 const forbid = (files, ...patterns) => ({
   files: [files],
@@ -45,7 +45,7 @@ export default defineConfig(
   },
   { files: ["test/**/*.ts"], extends: [typescript.configs.recommended] },
   {
-    files: ["{client,server,models}/src/**/*.ts", "client/pages/*.ts"],
+    files: ["{client,server,models}/src/**/*.ts", "client/pages/**/*.ts"],
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

@@ -1,4 +1,4 @@
-"""Scores the current packs, through the command line, on exactly the items that the baselines were scored on.
+"""Scores the current packs, through the language server and the command line, on exactly the items that the baselines were scored on.
 
 usage: baselines.py SHARED DATA SPLIT
 The items are cut by SHARED/baselines/items.py, which does not use our parser. Prints one JSON object.
@@ -6,10 +6,19 @@ The items are cut by SHARED/baselines/items.py, which does not use our parser. P
 import json
 import re
 
-from commands import DATA, ROOT, SPLIT, items, percent, run
+from commands import complete, DATA, ROOT, SPLIT, items, percent, run
 import more_items
 
 RENAMED = dict(re.findall(r'"?([^\s"]+罪)"?:\s+"(.+罪)"', (ROOT / "server/src/jurisdictions/cn/charges.ts").read_text(encoding="utf8")))
+
+
+def japanese_heading(date):
+    year, month, day = map(int, date.split("-"))
+    era = f"令和{year - 2018}" if date >= "2019-05" else f"平成{year - 1988}"
+    return f"{era}年{month}月{day}日判決言渡\n"
+
+
+HEADINGS = {"cn": lambda date: "", "jp": japanese_heading}
 
 
 def top_scores(truths, rankings):
@@ -54,11 +63,11 @@ def predictions():
 
 def next_article(jurisdiction, cut, records):
     rows = [(item, record["date"]) for record in records for item in cut(record)]
-    drafts = [{"text": item["text"][: item["at"]] + "[MASK_ARTICLE]", "date": date} for item, date in rows]
+    drafts = [(HEADINGS[jurisdiction](date) + item["text"][: item["at"]] + "第") for item, date in rows]
     # As for the baselines, provisions already cited are struck from the list.
     rankings = [
-        [guess["article"] for guess in answer["masks"][-1] if (item["law"], guess["article"]) not in item["cited"]]
-        for (item, _), answer in zip(rows, run("suggest", jurisdiction, drafts))
+        [article for article in articles if (item["law"], article) not in item["cited"]]
+        for (item, _), articles in zip(rows, complete(drafts))
     ]
     return top_scores([item["article"] for item, _ in rows], rankings)
 

@@ -21,3 +21,9 @@ def run(command, jurisdiction, records):
 
 def percent(share):
     return round(100 * share, 1)
+
+
+def complete(drafts):
+    """The articles that the language server offers at the end of each draft."""
+    lines = "".join(json.dumps(draft) + "\n" for draft in drafts)
+    return json.loads(subprocess.run(["node", "bench/complete.mjs"], input=lines, text=True, stdout=subprocess.PIPE, check=True, cwd=ROOT).stdout)

@@ -24,7 +24,7 @@ def civil_report(record):
         if not token[1] and law == CIVIL_CODE:
             articles.append(str(items.number(token[2])))
     if record["kind"] == "civil" and articles:
-        yield {"text": f"{CITATION.sub('', body)}依照《{CIVIL_CODE}》[MASK_ARTICLE]", "articles": articles}
+        yield {"text": f"{CITATION.sub('', body)}关联索引\n《{CIVIL_CODE}》[MASK_ARTICLE]", "articles": articles}
 
 
 def precedents(record):

@@ -1,4 +1,4 @@
-// Usage: npm run bench -- NAME [arguments] [--json]
+// Usage: npm run bench -- [NAME] [arguments] [--json]
 import { copyFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
@@ -7,6 +7,10 @@ import { build } from "esbuild";
 const BENCHMARKS = [
   "baselines",
   "citations",
+  "links",
+  "missed",
+  "networkx",
+  "pages",
   "peers",
   "prediction",
   "rules",
@@ -17,7 +21,7 @@ const BENCHMARKS = [
 ];
 const WASM = "tfjs-backend-wasm-simd.wasm";
 
-const [name, ...args] = process.argv.slice(2).filter((arg) => arg !== "--json");
+const [name = "speed", ...args] = process.argv.slice(2).filter((arg) => arg !== "--json");
 if (!BENCHMARKS.includes(name)) {
   console.error(`Name a benchmark: ${BENCHMARKS.join(", ")}.`);
   process.exit(2);

@@ -11,3 +11,13 @@ export function unpackCorpora() {
   execFileSync("bash", [join(SHARED, "data", "unpack"), folder], { stdio: "inherit" });
   return folder;
 }
+
+const TABLES = {
+  cn: ["charges.tsv", "guiding-cases.tsv"],
+  jp: ["law_list.tsv", "law_names_2013.txt", "abbreviations_egov.tsv"],
+};
+
+/** What a jurisdiction's catalog is built from. */
+export function lawFiles(data, id) {
+  return [join(data, id, "statutes"), ...TABLES[id].map((name) => join(data, id, "reference", name))];
+}

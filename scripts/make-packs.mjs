@@ -3,15 +3,10 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { unpackCorpora } from "./corpora.mjs";
+import { lawFiles, unpackCorpora } from "./corpora.mjs";
 import { tensorFlow } from "./tools.mjs";
 
 const CORPORA = { cn: ["cases", "judgments", "case-reports"], jp: ["judgments"] };
-
-const TABLES = {
-  cn: ["charges.tsv", "guiding-cases.tsv"],
-  jp: ["law_list.tsv", "law_names_2013.txt", "abbreviations_egov.tsv"],
-};
 
 const [chosen, ...options] = process.argv.slice(2);
 const data = unpackCorpora();
@@ -24,12 +19,13 @@ async function makePack(id) {
     "train",
     ...CORPORA[id].map(inData),
     "--law",
-    inData("statutes"),
-    ...TABLES[id].map((name) => inData(join("reference", name))),
+    ...lawFiles(data, id),
     "--out",
     out,
     // Japanese trial judgments are too few to teach a predictor. One thread gives the same pack on any machine.
-    ...(id === "jp" ? ["--only", "citations"] : ["--device", "tensorflow", "--threads", "1"]),
+    ...(id === "jp"
+      ? ["--only", "citations", "--only", "network"]
+      : ["--device", "tensorflow", "--threads", "1"]),
   ];
   const child = spawn(process.execPath, ["dist/cli.js", ...args, ...options], {
     stdio: ["ignore", "pipe", "inherit"],

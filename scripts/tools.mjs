@@ -63,7 +63,7 @@ export function pyTorch() {
 
 export function peersPython() {
   return join(
-    fromCondaForge(join(CACHE, "peers"), "py-xgboost-cpu", "gensim", "scikit-learn"),
+    fromCondaForge(join(CACHE, "peers"), "py-xgboost-cpu", "gensim", "scikit-learn", "networkx"),
     "bin",
     "python",
   );

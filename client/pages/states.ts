@@ -1,5 +1,10 @@
 // What the editor and its pages say to each other. Every text arrives translated.
-import type { EvidenceChoice, PredictionResult } from "../../server/src/lsp/protocol";
+import type {
+  EvidenceChoice,
+  LawMapResult,
+  NetworkKind,
+  PredictionResult,
+} from "../../server/src/lsp/protocol";
 
 export interface Curve {
   readonly stage: string;
@@ -24,7 +29,35 @@ export interface PredictionState extends PredictionResult {
   readonly choice?: EvidenceChoice;
 }
 
+type MapLabel =
+  | NetworkKind
+  | "kind"
+  | "view"
+  | "draft"
+  | "network"
+  | "clusters"
+  | "search"
+  | "year"
+  | "legend"
+  | "clusterLegend"
+  | "cited"
+  | "byYear"
+  | "neighbours"
+  | "predicted"
+  | "open"
+  | "insert"
+  | "notInForce"
+  | "noMatch"
+  | "noNetwork"
+  | "noWebGl";
+
+export interface MapState extends LawMapResult {
+  readonly labels: Readonly<Record<MapLabel, string>>;
+}
+
 export type PageMessage =
   | { readonly type: "ready" }
   | { readonly type: "action"; readonly id: string }
+  | { readonly type: "kind"; readonly kind: NetworkKind }
+  | { readonly type: "open" | "insert"; readonly node: number }
   | { readonly type: "choose"; readonly choice?: EvidenceChoice };

@@ -1,29 +1,90 @@
-import { type Disposable, TreeItem, TreeItemCollapsibleState, window } from "vscode";
-import { AUTHORITIES, type AuthoritiesResult } from "../../server/src/lsp/protocol";
+import { commands, Disposable, l10n, ThemeIcon, TreeItem, TreeItemCollapsibleState, window } from "vscode";
+import {
+  AUTHORITIES,
+  type AuthoritiesResult,
+  type CompanionResult,
+  COMPANIONS,
+  type NamedAuthority,
+} from "../../server/src/lsp/protocol";
 import type { ActiveDraft } from "./active-draft";
+import { insertAuthority, openAuthority } from "./citing";
 import { toRange } from "./ranges";
 
-type Row = Pick<TreeItem, "label" | "description" | "command" | "collapsibleState"> & { children?: Row[] };
+interface Row extends TreeItem {
+  readonly authority?: NamedAuthority;
+  readonly children?: () => Row[] | Promise<Row[]>;
+}
+
+const { Collapsed, Expanded } = TreeItemCollapsibleState;
 
 /** The table of authorities of the active draft, in the explorer. */
 export function showAuthorities(draft: ActiveDraft): Disposable {
   async function rows(): Promise<Row[]> {
     const uri = draft.editor?.document.uri;
-    const groups = await draft.ask<AuthoritiesResult>(AUTHORITIES);
-    return (groups ?? []).map(({ title, authorities }) => ({
+    const { groups = [], missed = [] } = (await draft.ask<AuthoritiesResult>(AUTHORITIES)) ?? {};
+    const cited = groups.map(({ title, authorities }): Row => ({
       label: title,
-      collapsibleState: TreeItemCollapsibleState.Expanded,
-      children: authorities.map(({ name, ranges }) => ({
-        label: name,
-        description: ranges.length > 1 ? `×${ranges.length}` : undefined,
-        command: { title: "", command: "vscode.open", arguments: [uri, { selection: toRange(ranges[0]!) }] },
-      })),
+      collapsibleState: Expanded,
+      children: () =>
+        authorities.map(({ name, key, ranges }) => ({
+          label: name,
+          description: ranges.length > 1 ? `×${ranges.length}` : undefined,
+          command: {
+            title: "",
+            command: "vscode.open",
+            arguments: [uri, { selection: toRange(ranges[0]!) }],
+          },
+          collapsibleState: Collapsed,
+          children: () => companionRows(key),
+        })),
     }));
+    const more: Row = {
+      label: l10n.t("Authorities you may have missed"),
+      iconPath: new ThemeIcon("lightbulb"),
+      collapsibleState: Expanded,
+      children: () =>
+        missed.map((own) => rowOf(own, l10n.t("Cited by {0} of similar judgments", own.share ?? ""))),
+    };
+    return missed.length > 0 ? [...cited, more] : cited;
   }
 
-  return window.registerTreeDataProvider<Row>("citewright.authorities", {
-    onDidChangeTreeData: draft.onDidChange,
-    getTreeItem: (row) => Object.assign(new TreeItem(""), row),
-    getChildren: (row) => (row ? row.children : rows()),
-  });
+  async function companionRows(key: string | undefined): Promise<Row[]> {
+    const companions = (await draft.ask<CompanionResult[]>(COMPANIONS, { key })) ?? [];
+    return [
+      {
+        description:
+          companions.length > 0 ? l10n.t("Often cited with") : l10n.t("Nothing is often cited with it"),
+      },
+      ...companions.map((own) =>
+        rowOf(own, l10n.t("Cited by {0} of the judgments that cite the one above", own.share ?? "")),
+      ),
+    ];
+  }
+
+  return Disposable.from(
+    window.registerTreeDataProvider<Row>("citewright.authorities", {
+      onDidChangeTreeData: draft.onDidChange,
+      getTreeItem: (row) => Object.assign(new TreeItem(""), row),
+      getChildren: (row) => (row ? row.children?.() : rows()),
+    }),
+    commands.registerCommand("citewright.insertAuthority", ({ authority }: Row) =>
+      insertAuthority(draft, authority!),
+    ),
+    commands.registerCommand("citewright.openAuthority", (authority: NamedAuthority) =>
+      openAuthority(draft, authority),
+    ),
+  );
+}
+
+function rowOf(authority: CompanionResult, evidence: string): Row {
+  const { name, caption, citation, share, provision } = authority;
+  return {
+    authority,
+    label: name,
+    description: [share ?? l10n.t("predicted"), caption].filter(Boolean).join(" · "),
+    tooltip: `${citation ?? name} ${caption}\n${share ? evidence : l10n.t("Predicted: no judgment that the models know has this pairing")}`,
+    iconPath: new ThemeIcon(share ? "link" : "sparkle"),
+    contextValue: "companion",
+    command: provision && { title: "", command: "citewright.openAuthority", arguments: [authority] },
+  };
 }

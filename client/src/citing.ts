@@ -1,5 +1,16 @@
-import { commands, l10n, Position, window } from "vscode";
-import { CITATION_WANTED, SUGGEST_AUTHORITY, type SuggestionResult } from "../../server/src/lsp/protocol";
+import { commands, l10n, Uri, window } from "vscode";
+import type { Location } from "vscode-languageclient";
+import {
+  CITATION_AT,
+  CITATION_WANTED,
+  LOCATE,
+  type NamedAuthority,
+  SUGGEST_AUTHORITY,
+  type SuggestionResult,
+} from "../../server/src/lsp/protocol";
+import type { ActiveDraft } from "./active-draft";
+import { asText } from "./notifications";
+import { toRange } from "./ranges";
 import type { Server } from "./server";
 
 /** Opens the list wherever the cursor is. Ctrl+Space belongs to the IME on most Chinese and Japanese desktops. */
@@ -9,24 +20,39 @@ export async function cite(server: Server): Promise<void> {
 }
 
 /** With nothing selected, for the text up to the cursor. */
-export async function suggestAuthority(server: Server): Promise<void> {
-  const editor = window.activeTextEditor;
-  if (!editor) return;
-  const { document, selection } = editor;
-  const client = await server.client();
-  const { version } = document;
-  const result = await client.sendRequest<SuggestionResult | null>(SUGGEST_AUTHORITY, {
-    textDocument: client.code2ProtocolConverter.asTextDocumentIdentifier(document),
-    range: client.code2ProtocolConverter.asRange(selection),
-  });
-  if (!result) return void window.showInformationMessage(l10n.t("This document is not a judgment."));
+export async function suggestAuthority(draft: ActiveDraft): Promise<void> {
+  const { editor } = draft;
+  const [version, { start, end } = {}] = [editor?.document.version, editor?.selection];
+  const result = await draft.require<SuggestionResult>(SUGGEST_AUTHORITY, { range: { start, end } });
+  if (!result || !editor) return;
   const items = result.items.map(({ text, description, detail }) => ({ label: text, description, detail }));
   const chosen = await window.showQuickPick(items, {
     title: l10n.t("Which authority should be inserted?"),
     matchOnDescription: true,
   });
-  if (chosen && document.version === version)
+  const { position } = result;
+  if (chosen && editor.document.version === version)
     await editor.edit((edit) =>
-      edit.insert(new Position(result.position.line, result.position.character), `（${chosen.label}）`),
+      edit.insert(toRange({ start: position, end: position }).start, `（${chosen.label}）`),
     );
+}
+
+/** At the draft's cursor, which is brought into view. */
+export async function insertAuthority(draft: ActiveDraft, authority: NamedAuthority): Promise<void> {
+  if (!draft.editor) return;
+  const editor = await window.showTextDocument(draft.editor.document, draft.editor.viewColumn);
+  const position = editor.selection.active;
+  const citation = await draft.ask<string>(CITATION_AT, { position, authority });
+  if (citation) await editor.edit((edit) => edit.insert(position, citation));
+  editor.revealRange(editor.selection);
+}
+
+export async function openAuthority(draft: ActiveDraft, { provision, name }: NamedAuthority): Promise<void> {
+  const place = provision && (await draft.ask<Location>(LOCATE, { provision }));
+  if (!place)
+    return void window.showInformationMessage(asText(l10n.t("There is no text of {0} to open.", name)));
+  await window.showTextDocument(Uri.parse(place.uri), {
+    selection: toRange(place.range),
+    viewColumn: draft.editor?.viewColumn,
+  });
 }

@@ -7,6 +7,7 @@ import { cite, suggestAuthority } from "./citing";
 import { watchForJudgments } from "./detection";
 import { openSuggestionsAfterIme } from "./ime";
 import { Jobs } from "./jobs";
+import { showLawMap } from "./law-map";
 import { downloadStatutes, importStatutes, offerDownload } from "./library";
 import { selectModelPack } from "./packs";
 import { showPredictions } from "./prediction-view";
@@ -34,7 +35,8 @@ export function activate(context: ExtensionContext): void {
     appendProvisions: () => appendProvisions(draft),
     workOutTerms: () => workOutTerms(draft),
     cite: () => cite(server),
-    suggestAuthority: () => suggestAuthority(server),
+    suggestAuthority: () => suggestAuthority(draft),
+    showLawMap: () => showLawMap(extensionUri, draft),
     restoreFindings: async () => {
       const uri = draft.editor?.document.uri;
       const client = await server.client();

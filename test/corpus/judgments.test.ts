@@ -3,11 +3,15 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { unpackCorpora } from "../../scripts/corpora.mjs";
 import { citewright } from "../support/cli";
+import { assistantFor } from "../support/drafts";
 import { jsonLines, parseJsonLines } from "../support/examples.mjs";
+import { FEATURES } from "../support/features.mjs";
 import { scratchFile } from "../support/scratch";
 import FLOORS from "./floors.json";
 
 const DATA = unpackCorpora();
+/** All three take about a quarter of an hour. */
+const SPLITS = (process.env.CORPUS_SPLITS ?? "valid").split(",");
 const valid = (corpus) => join(DATA, corpus, "valid.jsonl");
 const records = (corpus) => parseJsonLines(readFileSync(valid(corpus), "utf8"));
 
@@ -24,14 +28,32 @@ describe.each([
     }
   });
 
-  it.each(["citations", "predict", "suggest", "outline"])(
-    "takes every validation record through %s",
+  const paths = corpora.flatMap((corpus) => SPLITS.map((split) => join(DATA, corpus, `${split}.jsonl`)));
+  const all = () => paths.flatMap((path) => parseJsonLines(readFileSync(path, "utf8")));
+
+  it.each(["citations", "check", "predict", "suggest", "outline"])(
+    "takes every record through %s, in order",
     (command) => {
-      const { status, stderr, lines } = citewright([command, "--json", ...corpora.map(valid)]);
-      expect([status, stderr]).toEqual([0, ""]);
-      expect(lines.map((line) => line.id)).toEqual(corpora.flatMap(records).map((record) => record.id));
+      const { status, stderr, lines } = citewright([command, "--json", ...paths]);
+      expect([status, stderr]).toEqual([command === "check" ? expect.toBeOneOf([0, 1]) : 0, ""]);
+      expect(lines.map((line) => line.id)).toEqual(all().map((record) => record.id));
     },
   );
+
+  it("takes every judgment through the editor's features, and reads it the same after an edit", async () => {
+    const assistant = assistantFor(id);
+    for (const { text } of all().filter((record) => record.text)) {
+      const middle = text.length >> 1;
+      const draft = assistant.read(
+        text,
+        undefined,
+        assistant.read(text.slice(0, middle) + text.slice(middle + 9)),
+      );
+      expect(JSON.stringify(draft.marks)).toBe(JSON.stringify(assistant.read(text).marks));
+      for (const [name, feature] of Object.entries(FEATURES))
+        if (!["check", "opinions"].includes(name)) await feature(assistant, draft, middle);
+    }
+  });
 
   it("is quiet on published judgments", () => {
     const { lines } = citewright(["check", "--json", valid(`${id}/judgments`)]);

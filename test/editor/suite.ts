@@ -52,6 +52,12 @@ const rulesIn = (document) => languages.getDiagnostics(document.uri).map(({ code
 const languageOf = ({ uri }) =>
   workspace.textDocuments.find((open) => open.uri.toString() === uri.toString()).languageId;
 
+const serverIds = () =>
+  execFileSync("ps", ["-A", "-o", "ppid=,pid=,args="], { encoding: "utf8" })
+    .split("\n")
+    .filter((line) => Number.parseInt(line) === process.pid && line.includes("cli.js"))
+    .map((line) => Number(line.trim().split(/\s+/)[1]));
+
 describe("documents that are not judgments", () => {
   it("are left alone, and start no server", async function () {
     if (process.platform === "win32") this.skip();
@@ -60,13 +66,7 @@ describe("documents that are not judgments", () => {
     await eventually(() => assert.ok(extensions.getExtension("citewright.citewright").isActive));
     await sleep(1000);
     assert.equal(languageOf(notes), "plaintext");
-    const children = execFileSync("ps", ["-A", "-o", "ppid=,args="], { encoding: "utf8" })
-      .split("\n")
-      .filter((line) => Number.parseInt(line) === process.pid);
-    assert.deepEqual(
-      children.filter((line) => line.includes("cli.js")),
-      [],
-    );
+    assert.deepEqual(serverIds(), []);
   });
 });
 
@@ -113,6 +113,17 @@ describe("drafting", () => {
     );
     await eventually(async () =>
       assert.equal((await completionsAtEnd(articles))[0], "第二百六十四条 盗窃罪"),
+    );
+  });
+
+  it("starts the server again when it dies", async function () {
+    if (process.platform === "win32") this.skip();
+    const [dead] = serverIds();
+    process.kill(dead, "SIGKILL");
+    await eventually(() => assert.equal(serverIds().filter((id) => id !== dead).length, 1));
+    const { document } = window.activeTextEditor;
+    await eventually(async () =>
+      assert.equal((await completionsAtEnd(document))[0], "第二百六十四条 盗窃罪"),
     );
   });
 

@@ -9,6 +9,8 @@ const BROWSER_FLAGS = [
   "--disable-component-update",
   "--disable-sync",
   "--disable-quic",
+  // WebGL with no GPU, for the Law Map.
+  "--enable-unsafe-swiftshader",
   "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ];
 

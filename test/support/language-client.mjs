@@ -4,8 +4,8 @@ import { createMessageConnection } from "vscode-languageserver/node";
 import { TextDocument } from "vscode-languageserver-textdocument";
 
 /** Talks to `citewright serve` as any LSP client would. */
-export async function startServer(env = {}) {
-  const child = spawn(process.execPath, ["dist/cli.js", "serve", "--stdio"], {
+export async function startServer(env = {}, cli = ["dist/cli.js"]) {
+  const child = spawn(process.execPath, [...cli, "serve", "--stdio"], {
     env: { ...process.env, ...env },
   });
   const connection = createMessageConnection(child.stdout, child.stdin);
@@ -17,6 +17,11 @@ export async function startServer(env = {}) {
     publications.emit(uri);
   });
   connection.onNotification("window/showMessage", ({ message }) => void messages.push(message));
+  const log = [];
+  connection.onNotification("window/logMessage", ({ message }) => void log.push(message));
+  child.stderr.on("data", (bytes) => log.push(String(bytes)));
+  // Fails the requests that are waiting.
+  child.on("exit", () => connection.dispose());
   connection.listen();
   await connection.sendRequest("initialize", { processId: process.pid, rootUri: null, capabilities: {} });
 
@@ -40,6 +45,8 @@ export async function startServer(env = {}) {
           textDocument: { uri, version: ++version },
           contentChanges: [{ range, text: newText }],
         }),
+      close: () => connection.sendNotification("textDocument/didClose", { textDocument: { uri } }),
+      position,
       published: () => once(publications, uri),
       diagnostics: () => diagnostics.get(uri),
       replace: (newText) =>
@@ -58,6 +65,8 @@ export async function startServer(env = {}) {
   return {
     open,
     messages,
+    log,
+    pid: child.pid,
     stop,
     request: (...parts) => connection.sendRequest(...parts),
     notify: (...parts) => connection.sendNotification(...parts),

@@ -2,7 +2,8 @@
 // draft; an option's score is that sum against the embeddings of the option's traits. Options that share a trait,
 // such as a chapter, learn together, and only options that the caller lists can be chosen.
 import { type Bag, type FeatureList, Features, type SparseVector } from "../sparse/features";
-import { addRowTo, dotRow, type Matrix, rowOf, softmax } from "../tensor/matrix";
+import { addEmbeddingTo, type CoarseMatrix } from "../tensor/coarse";
+import { addRowTo, dotRow, type Matrix, rowOf, softmax, zeroMatrix } from "../tensor/matrix";
 
 /** A draft's windows, always in the same order. Those that name the same table share their embeddings. */
 export interface Window {
@@ -26,9 +27,9 @@ export interface Choice {
   readonly marks: readonly Mark[];
 }
 
-export interface ChooserWeights {
+export interface ChooserWeights<Embeddings = Matrix | CoarseMatrix> {
   /** Each has embeddings [features, size]. */
-  readonly tables: readonly (FeatureList & { readonly embeddings: Matrix })[];
+  readonly tables: readonly (FeatureList & { readonly embeddings: Embeddings })[];
   /** [windows, size] */
   readonly gates: Matrix;
   /** [hidden, size], into and out of the one layer that lets windows interact. */
@@ -85,7 +86,7 @@ export class Chooser {
       const { embeddings } = tables[windows[window]!.table]!;
       const [sum, gate] = [new Float32Array(gates.columns), rowOf(gates, window)];
       for (let index = 0; index < rows.length; index++)
-        addRowTo(sum, embeddings, rows[index]!, values[index]!);
+        addEmbeddingTo(sum, embeddings, rows[index]!, values[index]!);
       for (let column = 0; column < sum.length; column++) input[column]! += gate[column]! * sum[column]!;
       return sum;
     });
@@ -151,9 +152,11 @@ export class Chooser {
     const ofInput = this.backToInput(this.encode(windows), ofContext);
     return windows.map(({ table, bag }, window) => {
       const ofSum = rowOf(gates, window).map((gate, column) => gate * ofInput[column]!);
-      return this.#features[table]!.contributions(bag, (row) =>
-        dotRow(tables[table]!.embeddings, row, ofSum),
-      );
+      return this.#features[table]!.contributions(bag, (row) => {
+        const embedding = zeroMatrix(1, ofSum.length);
+        addEmbeddingTo(embedding.values, tables[table]!.embeddings, row, 1);
+        return dotRow(embedding, 0, ofSum);
+      });
     });
   }
 

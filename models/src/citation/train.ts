@@ -1,5 +1,6 @@
 import { FeatureSurvey, type SparseVector } from "../sparse/features";
-import { addRowTo, argMax, grown, rowOf, uniformMatrix, zeroMatrix } from "../tensor/matrix";
+import { coarsened, refined } from "../tensor/coarse";
+import { addRowTo, argMax, grown, type Matrix, rowOf, uniformMatrix, zeroMatrix } from "../tensor/matrix";
 import { type Random, seededRandom, shuffled } from "../tensor/random";
 import { bestLogitScale, type ScoredAnswer } from "../training/calibration";
 import { type Items, thinned } from "../training/items";
@@ -52,8 +53,8 @@ export function planChooser(
   settings: ChooserSettings,
   seed: number,
 ): { course: Course; result(): ChooserWeights } {
-  const chooser = new Chooser(initialWeights(data, settings, seededRandom(seed)));
-  const { tables, gates, up, down, outputs } = chooser.weights;
+  const weights = initialWeights(data, settings, seededRandom(seed));
+  const [chooser, { tables, gates, up, down, outputs }] = [new Chooser(weights), weights];
   const prior = data.start ? PRIOR_SQUARES.continued : PRIOR_SQUARES.fresh;
   const ofTable = tables.map(({ embeddings }) => new RowAdagrad(embeddings, settings.featureRate, prior));
   const ofOutputs = new RowAdagrad(outputs, settings.outputRate, prior);
@@ -124,7 +125,8 @@ export function planChooser(
         answersTo(chooser, thinned(data.validation, DOCUMENTS.calibrated), seededRandom(seed)),
       );
       return {
-        ...chooser.weights,
+        ...weights,
+        tables: tables.map((table) => ({ ...table, embeddings: coarsened(table.embeddings) })),
         outputs: { ...outputs, values: outputs.values.map((value) => value * scale) },
       };
     },
@@ -135,7 +137,7 @@ function initialWeights(
   { training, start }: ChooserData,
   settings: ChooserSettings,
   random: Random,
-): ChooserWeights {
+): ChooserWeights<Matrix> {
   const surveys = settings.features.map(() => new FeatureSurvey());
   const traitCounts = new Map<string, number>();
   let windowCount = 0;
@@ -152,11 +154,11 @@ function initialWeights(
   }
   const seen = [...traitCounts.keys()].filter((trait) => traitCounts.get(trait)! >= MINIMUM_TRAIT_COUNT);
   const traits = [...new Set([...(start?.traits ?? [UNSEEN]), ...seen])];
-  const { size, hiddenSize } = settings;
+  const [size, { hiddenSize }] = [start?.gates.columns ?? settings.size, settings];
   const tables = surveys.map((survey, table) => {
     const list = survey.list(settings.features[table]!, start?.tables[table]);
     const embeddings = uniformMatrix(list.buckets.length, size, 0.01, random);
-    return { ...list, embeddings: grown(start?.tables[table]?.embeddings, embeddings) };
+    return { ...list, embeddings: grown(start && refined(start.tables[table]!.embeddings), embeddings) };
   });
   const outputs = grown(start?.outputs, uniformMatrix(traits.length, size, 0.05, random));
   // A new trait starts as `UNSEEN` did, which is the first.

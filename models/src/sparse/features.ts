@@ -56,24 +56,39 @@ export class FeatureSurvey {
 
 /** Turns bags into TF-IDF vectors of unit length. */
 export class Features {
-  /** A bucket's row plus one. */
-  readonly #rowOf = new Int32Array(BUCKETS);
+  // A bit for each bucket that is known, how many are before each word of bits, and their rows in that order.
+  // A plain table of all buckets would be sixteen times the size.
+  readonly #bits = new Int32Array(BUCKETS / 32);
+  readonly #before = new Int32Array(BUCKETS / 32);
+  readonly #rows: Int32Array;
+  readonly #rarities: Float32Array;
   readonly #counts: Int32Array;
   readonly #found: Int32Array;
 
   constructor(readonly list: FeatureList) {
-    list.buckets.forEach((bucket, row) => (this.#rowOf[bucket] = row + 1));
-    this.#counts = new Int32Array(list.buckets.length);
-    this.#found = new Int32Array(list.buckets.length);
+    const [{ buckets }, bits, before] = [list, this.#bits, this.#before];
+    for (const bucket of buckets) bits[bucket >> 5]! |= 1 << bucket;
+    for (let word = 1; word < bits.length; word++)
+      before[word] = before[word - 1]! + bitCount(bits[word - 1]!);
+    this.#rows = new Int32Array(buckets.length);
+    buckets.forEach((bucket, row) => (this.#rows[this.#placeOf(bucket)] = row));
+    this.#rarities = list.rarities;
+    this.#counts = new Int32Array(buckets.length);
+    this.#found = new Int32Array(buckets.length);
   }
 
   /** −1 for a feature that is not known. */
   rowOf(hash: number): number {
-    return this.#rowOf[hash % BUCKETS]! - 1;
+    const bucket = hash & (BUCKETS - 1);
+    return this.#bits[bucket >> 5]! & (1 << bucket) ? this.#rows[this.#placeOf(bucket)]! : -1;
+  }
+
+  #placeOf(bucket: number): number {
+    return this.#before[bucket >> 5]! + bitCount(this.#bits[bucket >> 5]! & ~(-1 << bucket));
   }
 
   vectorOf(bag: Bag): SparseVector {
-    const [counts, { rarities }] = [this.#counts, this.list];
+    const [counts, rarities] = [this.#counts, this.#rarities];
     let size = 0;
     for (const hash of bag) {
       const row = this.rowOf(hash);
@@ -102,4 +117,10 @@ export class Features {
     );
     return members.map((row) => shares.get(row) ?? 0);
   }
+}
+
+function bitCount(word: number): number {
+  const pairs = word - ((word >>> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }

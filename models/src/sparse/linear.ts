@@ -18,15 +18,21 @@ export class Linear {
     this.#features = new Features(weights);
   }
 
-  /** Each bag adds to the scores on its own, so `base` may be the scores of other bags. */
-  scores(bag: Bag, base = this.weights.biases): Float32Array {
+  /** Each bag is brought to unit length on its own. */
+  scores(...bags: Bag[]): Float32Array {
+    return this.addedTo(this.weights.biases, ...bags);
+  }
+
+  /** `base` is the scores of other bags. */
+  addedTo(base: Float32Array, ...bags: Bag[]): Float32Array {
     const { starts, labels, levels, scale } = this.weights;
-    const { rows, values } = this.#features.vectorOf(bag);
     const scores = base.slice();
-    for (let index = 0; index < rows.length; index++) {
-      const row = rows[index]!;
-      const value = values[index]! * scale;
-      for (let at = starts[row]!; at < starts[row + 1]!; at++) scores[labels[at]!]! += value * levels[at]!;
+    for (const { rows, values } of bags.map((bag) => this.#features.vectorOf(bag))) {
+      for (let index = 0; index < rows.length; index++) {
+        const value = values[index]! * scale;
+        for (let at = starts[rows[index]!]!, end = starts[rows[index]! + 1]!; at < end; at++)
+          scores[labels[at]!]! += value * levels[at]!;
+      }
     }
     return scores;
   }

@@ -89,3 +89,15 @@ export function softmax(logits: Float32Array): Float32Array {
 export function argMax(values: Float32Array | readonly number[]): number {
   return values.indexOf(Math.max(...values));
 }
+
+/** The indexes of the `count` largest values above zero, largest first. */
+export function largest(values: Float32Array, count: number): number[] {
+  const best: number[] = [];
+  for (let index = 0, least = 0; index < values.length; index++) {
+    const value = values[index]!;
+    if (!(value > least)) continue;
+    best.splice(best.findLastIndex((other) => values[other]! >= value) + 1, 0, index);
+    if (best.length > count) least = values[best.pop()!]!;
+  }
+  return best;
+}

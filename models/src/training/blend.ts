@@ -45,15 +45,17 @@ function newtonDirection(
     ...weights.map((_, j) => (i === j ? STIFFNESS : 0)),
     STIFFNESS * (weight - start[i]!),
   ]);
+  const centred = new Float64Array(n);
   for (const { clues, answer } of questions) {
-    const clue = (option: number, i: number): number => clues.values[option * n + i]!;
-    const likely = [...blend(clues, weights).entries()].filter(([, p]) => p > 1e-6);
-    const mean = weights.map((_, i) => likely.reduce((sum, [option, p]) => sum + p * clue(option, i), 0));
-    for (const [i, row] of system.entries()) {
-      row[n]! += mean[i]! - clue(answer, i);
-      for (const [option, p] of likely)
-        for (let j = 0; j < n; j++)
-          row[j]! += p * (clue(option, i) - mean[i]!) * (clue(option, j) - mean[j]!);
+    const chances = blend(clues, weights);
+    const mean = new Float64Array(n);
+    chances.forEach((p, option) => mean.forEach((_, i) => (mean[i]! += p * clues.values[option * n + i]!)));
+    system.forEach((row, i) => (row[n]! += mean[i]! - clues.values[answer * n + i]!));
+    for (const [option, p] of chances.entries()) {
+      if (p <= 1e-6) continue;
+      for (let i = 0; i < n; i++) centred[i] = clues.values[option * n + i]! - mean[i]!;
+      for (let i = 0; i < n; i++)
+        for (let j = 0, row = system[i]!; j < n; j++) row[j]! += p * centred[i]! * centred[j]!;
     }
   }
   // Gauss–Jordan. The Hessian is positive definite, so no pivot is zero.

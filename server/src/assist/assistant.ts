@@ -8,7 +8,7 @@ import { Catalog } from "../law/catalog";
 import { Library } from "../law/library";
 import type { Provision } from "../law/provision";
 import type { Version } from "../law/version";
-import type { Pack } from "../packs/pack";
+import type { NetworkKind, Pack } from "../packs/pack";
 import { check, type Levels } from "./check";
 import { type Appendix, appendixOf } from "./chores/appendix";
 import { format } from "./chores/format";
@@ -17,7 +17,11 @@ import { suggestAuthorities } from "./completion/authorities";
 import type { Completion } from "./completion/completion";
 import { hover, type Hover } from "./hover";
 import { Models } from "./models";
-import type { Adviser } from "./predicting/adviser";
+import { type Companion, companionsOf, missedAuthorities, networkFor } from "./network/companions";
+import { lawMap } from "./network/law-map";
+import type { LawNetwork } from "./network/law-network";
+import type { LawMap } from "./network/views";
+import type { AdviserStarter } from "./predicting/adviser";
 import { type DefendantOpinion, opinionsOf, predictionOf } from "./predicting/opinions";
 import type { WeightedSpan } from "./predicting/evidence";
 import type { Contender, Prediction } from "./predicting/prediction";
@@ -38,14 +42,14 @@ export class Assistant {
   constructor(
     readonly pack: Pack,
     readonly library = Library.EMPTY,
-    startAdviser?: typeof Adviser.inThisThread,
+    startAdviser?: AdviserStarter,
   ) {
     this.catalog = library.laws.length > 0 ? new Catalog(pack.catalog.data, library.laws) : pack.catalog;
     this.models = new Models({ ...pack, catalog: this.catalog }, startAdviser);
   }
 
-  read(text: string, date?: string): Draft {
-    return readDraft(text, this.pack.jurisdiction, this.catalog, date);
+  read(text: string, date?: string, earlier?: Draft): Draft {
+    return readDraft(text, this.pack.jurisdiction, this.catalog, date, earlier);
   }
 
   complete(draft: Draft, cursor: number, isAskedFor?: boolean): Completion | undefined {
@@ -68,8 +72,8 @@ export class Assistant {
     return hover(draft, offset, this.models, this.library);
   }
 
-  check(draft: Draft, levels?: Levels): Promise<Finding[]> {
-    return check(draft, this, levels);
+  check(draft: Draft, levels?: Levels, pause?: () => Promise<void>): Promise<Finding[]> {
+    return check(draft, this, levels, pause);
   }
 
   format(draft: Draft): Edit[] {
@@ -125,6 +129,26 @@ export class Assistant {
 
   authorities(draft: Draft): AuthorityGroup[] {
     return tableOfAuthorities(draft);
+  }
+
+  companions(draft: Draft, key: string | undefined): Companion[] {
+    return companionsOf(draft, key, this.models);
+  }
+
+  missedAuthorities(draft: Draft): Companion[] {
+    return missedAuthorities(draft, this.models);
+  }
+
+  network(draft: Draft, kind?: NetworkKind): LawNetwork | undefined {
+    return kind ? this.models.network(kind) : networkFor(draft, this.models);
+  }
+
+  lawMap(draft: Draft, network: LawNetwork): LawMap {
+    return lawMap(draft, network, this.models);
+  }
+
+  locate(draft: Draft, provision: Provision): Located | undefined {
+    return locate(draft, provision, this.library);
   }
 
   search(draft: Draft, query: string, isCancelled = (): boolean => false): Promise<SearchHit[]> {

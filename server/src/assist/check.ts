@@ -49,18 +49,23 @@ export const RULE_IDS = [...new Set(ALL_RULES.map(({ id }) => id))];
 /** By rule, where they differ from the rule's own. */
 export type Levels = Readonly<Record<string, Level | undefined>>;
 
-/** In the order of the text. */
-export async function check(draft: Draft, resources: Resources, levels: Levels = {}): Promise<Finding[]> {
+/** In the order of the text. `pause` is awaited before each rule: it may let other work in, or throw to give up. */
+export async function check(
+  draft: Draft,
+  resources: Resources,
+  levels: Levels = {},
+  pause?: () => Promise<void>,
+): Promise<Finding[]> {
   const rules = [...RULES, ...draft.jurisdiction.rules];
   const run = async (own: Draft, isFirst: boolean): Promise<Finding[]> => {
-    const chosen = rules.filter(({ repairsFirst = false }) => repairsFirst === isFirst);
-    const lists = chosen.map(async ({ id, level, find }) => {
+    const lists: Finding[][] = [];
+    for (const { id, level, find, repairsFirst = false } of rules) {
       const severity = levels[id] ?? level;
-      return severity === "off"
-        ? []
-        : (await find(own, resources)).map((problem) => ({ rule: id, severity, ...problem }));
-    });
-    return (await Promise.all(lists)).flat();
+      if (severity === "off" || repairsFirst !== isFirst) continue;
+      await pause?.();
+      lists.push((await find(own, resources)).map((problem) => ({ rule: id, severity, ...problem })));
+    }
+    return lists.flat();
   };
   const slips = distinct(await run(draft, true));
   const repairs = slips.flatMap(({ fix }) => fix ?? []);

@@ -1,9 +1,12 @@
 import type { Citation, Draft } from "../draft/draft";
 import { citedDate, lawDate } from "../draft/law-dates";
+import { citedLineage } from "../draft/lineages";
 import type { Span } from "../draft/span";
 import type { Library } from "../law/library";
+import { precedentKey } from "../law/provision";
 import type { Models } from "./models";
 import { nameCitedArticle, nameContender, namePrecedent, nameSubdivision } from "./naming";
+import { type Companion, companionsOf } from "./network/companions";
 import { chargeAt, convictedUnder } from "./predicting/charges";
 import { compare, type Comparison } from "./predicting/comparison";
 import { citationAt, precedentAt } from "./reading/authorities";
@@ -19,6 +22,7 @@ export interface Hover extends Span {
   readonly wording?: Wording;
   readonly penalties: readonly string[];
   readonly comparison?: Comparison;
+  readonly companions?: readonly Companion[];
 }
 
 export async function hover(
@@ -31,8 +35,9 @@ export async function hover(
   if (citation) return hoverCitation(draft, citation, models, library);
   const precedent = precedentAt(draft, offset);
   if (precedent) {
-    const { start, end, court } = precedent;
-    return { start, end, source: court, name: namePrecedent(draft, precedent), penalties: [] };
+    const { start, end, court, date = "" } = precedent;
+    const companions = companionsOf(draft, precedentKey({ court, date }), models);
+    return { start, end, source: court, name: namePrecedent(draft, precedent), penalties: [], companions };
   }
   const charge = chargeAt(draft, offset);
   return (
@@ -62,6 +67,7 @@ async function hoverCitation(
     written: citation.link === "same" ? draft.plain.slice(citation) : undefined,
     wording: wordingOfCitation(draft, citation, library),
     penalties: penaltyLines(draft, citation, citedDate(draft, citation)),
+    companions: companionsOf(draft, citedLineage(draft, citation), models),
     comparison: citation.isSupplementary
       ? undefined
       : await compare(draft, convictedUnder(draft, citation), models, library),

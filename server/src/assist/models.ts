@@ -1,26 +1,42 @@
-import type { Pack } from "../packs/pack";
+import type { NetworkKind, Pack } from "../packs/pack";
 import { unstow } from "../packs/stowed";
 import { BasisWriter } from "./citing/basis";
 import { CitationRanker } from "./citing/citation-ranker";
-import { Adviser } from "./predicting/adviser";
+import { LikelyCharges } from "./citing/likely-charges";
+import { LawNetwork } from "./network/law-network";
+import { Adviser, type AdviserStarter } from "./predicting/adviser";
 
 /** A pack's models, each loaded when first asked for. */
 export class Models {
   #ranker?: CitationRanker;
   #basisWriter?: BasisWriter;
+  readonly #networks = new Map<NetworkKind, LawNetwork | undefined>();
   #adviser?: Promise<Adviser>;
 
   constructor(
     readonly pack: Pack,
-    private readonly startAdviser = Adviser.inThisThread,
+    private readonly startAdviser: AdviserStarter = Adviser.inThisThread,
   ) {}
 
   ranker(): CitationRanker {
-    return (this.#ranker ??= new CitationRanker(unstow(this.pack.citation), this.pack.catalog));
+    const { citation, catalog, predictor } = this.pack;
+    return (this.#ranker ??= new CitationRanker(
+      unstow(citation),
+      catalog,
+      predictor && new LikelyCharges(predictor),
+    ));
   }
 
   basisWriter(): BasisWriter {
     return (this.#basisWriter ??= new BasisWriter(unstow(this.pack.basis)));
+  }
+
+  network(kind: NetworkKind): LawNetwork | undefined {
+    if (!this.#networks.has(kind)) {
+      const model = this.pack.networks && unstow(this.pack.networks)[kind];
+      this.#networks.set(kind, model && new LawNetwork(kind, model));
+    }
+    return this.#networks.get(kind);
   }
 
   /** Undefined if the pack has no predictor. */
@@ -29,11 +45,14 @@ export class Models {
     const { offences, keywords } = catalog.data;
     return (
       model &&
-      (this.#adviser ??= this.startAdviser({
-        model,
-        law: { offences, keywords },
-        jurisdiction: jurisdiction.id,
-      }))
+      (this.#adviser ??= this.startAdviser(
+        {
+          model,
+          law: { offences, keywords },
+          jurisdiction: jurisdiction.id,
+        },
+        () => (this.#adviser = undefined),
+      ))
     );
   }
 

@@ -1,8 +1,7 @@
 import { dirname } from "node:path";
 import * as l10n from "@vscode/l10n";
-import { type Command, InvalidArgumentError } from "commander";
+import { InvalidArgumentError, Option } from "commander";
 import stringWidth from "string-width";
-import type { Assistant } from "../assist/assistant";
 import { RULE_IDS } from "../assist/check";
 import type { Draft } from "../draft/draft";
 import { reread } from "../draft/read-draft";
@@ -12,90 +11,81 @@ import { Dismissals } from "../files/dismissals";
 import { isJsonLines } from "../files/documents";
 import { report } from "../files/input-error";
 import { rewrite } from "../files/rewrite";
-import { documentCommand, type Page } from "./document-command";
-import { EXIT, failWith, print, reportBadInput } from "./output";
+import { documentTask, type Page, type Setting } from "./batch/task";
+import { EXIT, failWith, print } from "./output";
 
 interface Options {
-  readonly json?: boolean;
   readonly fix?: boolean;
   readonly annotate?: boolean;
   readonly rule?: Record<string, Level>;
 }
 
 const CONTEXT = { before: 18, after: 12, own: 24 };
+const levelsByFolder = new Map<string, Record<string, Level>>();
 
-export function checkCommand(): Command {
-  const tally = { documents: 0, error: 0, warning: 0, hint: 0, fixable: 0, fixed: 0 };
-  const levelsByFolder = new Map<string, Record<string, Level>>();
-
-  async function findingsOf(draft: Draft, assistant: Assistant, path: string): Promise<Finding[]> {
-    const folder = dirname(path);
-    if (!levelsByFolder.has(folder)) levelsByFolder.set(folder, courtLevels(folder, RULE_IDS));
-    return new Dismissals(draft, isJsonLines(path) ? undefined : path).remaining(
-      await assistant.check(draft, { ...levelsByFolder.get(folder), ...command.opts<Options>().rule }),
-    );
-  }
-
-  /** Returns the draft as the file now has it. */
-  async function repair(draft: Draft, assistant: Assistant, path: string): Promise<Draft> {
-    const edits = (await findingsOf(draft, assistant, path)).flatMap(({ fix }) => fix ?? []);
-    if (edits.length === 0 || isJsonLines(path)) return draft;
-    try {
-      await rewrite(path, draft.text, edits);
-    } catch (error) {
-      report(error, reportBadInput);
-      return draft;
+export const checkTask = documentTask({
+  name: "check",
+  description: () => l10n.t("proofread the law in each document"),
+  options: () => [
+    new Option("--fix", l10n.t("make the repairs that are certain, in plain-text files")),
+    new Option("--annotate", l10n.t("write a copy of each Word file, with comments and tracked changes")),
+    new Option("--rule <rule=level>", l10n.t("set a rule's level, in place of the court's")).argParser(
+      addLevel,
+    ),
+  ],
+  prepare: (draft, setting: Setting<Options>) => (setting.options.fix ? repair(draft, setting) : draft),
+  run: async (draft, setting) => {
+    const findings = await findingsOf(draft, setting);
+    setting.count("documents");
+    for (const { severity, fix } of findings) {
+      setting.count(severity);
+      if (fix) setting.count("fixable");
     }
-    tally.fixed += edits.length;
-    return reread(draft, applyEdits(draft.text, edits));
-  }
+    return { findings, annotated: setting.options.annotate ? await annotate(draft, setting) : undefined };
+  },
+  describe: ({ findings, annotated }, page) => [
+    ...findings.flatMap((finding) => describe(finding, page)),
+    ...(annotated ? [l10n.t("Saved {0}", annotated)] : []),
+  ],
+  finish: ({ documents = 0, error = 0, warning = 0, hint = 0, fixable = 0, fixed = 0 }, isJson) => {
+    if (error > 0) failWith(EXIT.errorFinding);
+    if (isJson) return;
+    print(l10n.t("Documents: {0}. Errors: {1}. Warnings: {2}. Hints: {3}.", documents, error, warning, hint));
+    if (fixed > 0) print(l10n.t("Repairs made: {0}.", fixed));
+    else if (fixable > 0) print(l10n.t("Repairs that --fix can make: {0}.", fixable));
+  },
+});
 
-  async function annotate(draft: Draft, assistant: Assistant, path: string): Promise<string | undefined> {
-    const { writeCheckedCopy } = await import("../files/word/checked-copy");
-    return writeCheckedCopy(path, (text) => findingsOf(reread(draft, text), assistant, path)).catch(
-      (error: unknown) => {
-        report(error, reportBadInput);
-        return undefined;
-      },
-    );
-  }
+async function findingsOf(draft: Draft, { assistant, path, options }: Setting<Options>): Promise<Finding[]> {
+  const folder = dirname(path);
+  if (!levelsByFolder.has(folder)) levelsByFolder.set(folder, courtLevels(folder, RULE_IDS));
+  return new Dismissals(draft, isJsonLines(path) ? undefined : path).remaining(
+    await assistant.check(draft, { ...levelsByFolder.get(folder), ...options.rule }),
+  );
+}
 
-  const command: Command = documentCommand({
-    name: "check",
-    description: l10n.t("proofread the law in each document"),
-    prepare: (draft, assistant, path) =>
-      command.opts<Options>().fix ? repair(draft, assistant, path) : draft,
-    run: async (draft, assistant, path) => {
-      const findings = await findingsOf(draft, assistant, path);
-      tally.documents++;
-      for (const { severity, fix } of findings) {
-        tally[severity]++;
-        if (fix) tally.fixable++;
-      }
-      if (tally.error > 0) failWith(EXIT.errorFinding);
-      return {
-        findings,
-        annotated: command.opts<Options>().annotate ? await annotate(draft, assistant, path) : undefined,
-      };
+/** Returns the draft as the file now has it. */
+async function repair(draft: Draft, setting: Setting<Options>): Promise<Draft> {
+  const edits = (await findingsOf(draft, setting)).flatMap(({ fix }) => fix ?? []);
+  if (edits.length === 0 || isJsonLines(setting.path)) return draft;
+  try {
+    await rewrite(setting.path, draft.text, edits);
+  } catch (error) {
+    report(error, setting.onError);
+    return draft;
+  }
+  setting.count("fixed", edits.length);
+  return reread(draft, applyEdits(draft.text, edits));
+}
+
+async function annotate(draft: Draft, setting: Setting<Options>): Promise<string | undefined> {
+  const { writeCheckedCopy } = await import("../files/word/checked-copy");
+  return writeCheckedCopy(setting.path, (text) => findingsOf(reread(draft, text), setting)).catch(
+    (error: unknown) => {
+      report(error, setting.onError);
+      return undefined;
     },
-    describe: ({ findings, annotated }, page) => [
-      ...findings.flatMap((finding) => describe(finding, page)),
-      ...(annotated ? [l10n.t("Saved {0}", annotated)] : []),
-    ],
-  });
-  return command
-    .option("--fix", l10n.t("make the repairs that are certain, in plain-text files"))
-    .option("--annotate", l10n.t("write a copy of each Word file, with comments and tracked changes"))
-    .option("--rule <rule=level>", l10n.t("set a rule's level, in place of the court's"), addLevel)
-    .hook("postAction", () => {
-      if (command.opts<Options>().json) return;
-      const { documents, error, warning, hint, fixable, fixed } = tally;
-      print(
-        l10n.t("Documents: {0}. Errors: {1}. Warnings: {2}. Hints: {3}.", documents, error, warning, hint),
-      );
-      if (fixed > 0) print(l10n.t("Repairs made: {0}.", fixed));
-      else if (fixable > 0) print(l10n.t("Repairs that --fix can make: {0}.", fixable));
-    });
+  );
 }
 
 function addLevel(setting: string, levels: Record<string, Level> = {}): Record<string, Level> {

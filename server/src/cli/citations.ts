@@ -1,50 +1,47 @@
 import * as l10n from "@vscode/l10n";
-import type { Command } from "commander";
 import { nameCitedArticle, namePrecedent, nameSubdivision } from "../assist/naming";
 import type { Span } from "../draft/span";
-import { documentCommand } from "./document-command";
+import { documentTask } from "./batch/task";
 
-export function citationsCommand(): Command {
-  return documentCommand({
-    name: "citations",
-    description: l10n.t("list the provisions and precedents that each document cites"),
-    run: ({ citations, precedents }) => ({
-      citations: [
-        ...citations.map(
-          ({ start, end, law, article, paragraph, item, part, isSupplementary, versionNote }) => ({
-            start,
-            end,
-            law,
-            article,
-            paragraph,
-            item,
-            part,
-            supplementary: isSupplementary,
-            version: versionNote,
-          }),
-        ),
-        ...precedents.map(({ start, end, court, date = null, docket, reporter }) => ({
+export const citationsTask = documentTask({
+  name: "citations",
+  description: () => l10n.t("list the provisions and precedents that each document cites"),
+  run: ({ citations, precedents }) => ({
+    citations: [
+      ...citations.map(
+        ({ start, end, law, article, paragraph, item, part, isSupplementary, versionNote }) => ({
           start,
           end,
-          court,
-          date,
-          docket,
-          reporter,
-        })),
-      ].sort(byStart),
-    }),
-    describe: (_, { draft, place }) =>
-      [
-        ...draft.citations.map((own) => ({
-          ...own,
-          name: `${own.law} ${nameCitedArticle(draft, own)} ${nameSubdivision(draft, own)}`,
-        })),
-        ...draft.precedents.map((own) => ({ ...own, name: `${own.court} ${namePrecedent(draft, own)}` })),
-      ]
-        .sort(byStart)
-        .map(({ start, name }) => `${place(start)}  ${name}`.trimEnd()),
-  });
-}
+          law,
+          article,
+          paragraph,
+          item,
+          part,
+          supplementary: isSupplementary,
+          version: versionNote,
+        }),
+      ),
+      ...precedents.map(({ start, end, court, date = null, docket, reporter }) => ({
+        start,
+        end,
+        court,
+        date,
+        docket,
+        reporter,
+      })),
+    ].sort(byStart),
+  }),
+  describe: (_, { draft, place }) =>
+    [
+      ...draft.citations.map((own) => ({
+        ...own,
+        name: `${own.law} ${nameCitedArticle(draft, own)} ${nameSubdivision(draft, own)}`,
+      })),
+      ...draft.precedents.map((own) => ({ ...own, name: `${own.court} ${namePrecedent(draft, own)}` })),
+    ]
+      .sort(byStart)
+      .map(({ start, name }) => `${place(start)}  ${name}`.trimEnd()),
+});
 
 function byStart(a: Span, b: Span): number {
   return a.start - b.start;

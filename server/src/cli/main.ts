@@ -2,30 +2,25 @@ import * as l10n from "@vscode/l10n";
 import { Command, CommanderError } from "commander";
 import { version } from "../../../package.json";
 import { InputError } from "../files/input-error";
-import { checkCommand } from "./check";
-import { citationsCommand } from "./citations";
+import { documentCommand } from "./batch/command";
+import { TASKS } from "./batch/tasks";
 import { convertCommand } from "./convert";
 import { evaluateCommand } from "./evaluate";
 import { experimentCommand } from "./experiment";
 import { exportCommand } from "./export";
 import { useUsersLanguage } from "./language";
-import { outlineCommand } from "./outline";
+import { networkCommand } from "./network";
 import { EXIT, failWith, reportBadInput } from "./output";
 import { packsCommand } from "./packs";
-import { predictCommand } from "./predict";
 import { serveCommand } from "./serve";
 import { statutesCommand } from "./statutes";
-import { suggestCommand } from "./suggest";
 import { trainCommand } from "./train";
 
 const COMMANDS = [
-  citationsCommand,
-  checkCommand,
-  predictCommand,
-  suggestCommand,
-  outlineCommand,
+  ...TASKS.map((task) => () => documentCommand(task)),
   convertCommand,
   exportCommand,
+  networkCommand,
   statutesCommand,
   serveCommand,
   trainCommand,

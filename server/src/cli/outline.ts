@@ -1,25 +1,22 @@
 import * as l10n from "@vscode/l10n";
-import type { Command } from "commander";
 import { outline, type OutlineItem } from "../assist/reading/outline";
 import type { Term } from "../draft/orders";
-import { documentCommand, type Page } from "./document-command";
+import { documentTask, type Page } from "./batch/task";
 
-export function outlineCommand(): Command {
-  return documentCommand({
-    name: "outline",
-    description: l10n.t("list each document's dates, sections, parties and orders"),
-    run: (draft) => ({
-      date: draft.isDated ? draft.date : null,
-      factDates: draft.factDates,
-      sections: draft.sections,
-      parties: draft.jurisdiction.structure.findParties(draft),
-      orders: draft.jurisdiction.structure
-        .findOrders(draft)
-        .map((order) => ({ ...withJsonTerm(order), counts: order.counts.map(withJsonTerm) })),
-    }),
-    describe: (_, page) => describeItems(outline(page.draft), page, ""),
-  });
-}
+export const outlineTask = documentTask({
+  name: "outline",
+  description: () => l10n.t("list each document's dates, sections, parties and orders"),
+  run: (draft) => ({
+    date: draft.isDated ? draft.date : null,
+    factDates: draft.factDates,
+    sections: draft.sections,
+    parties: draft.jurisdiction.structure.findParties(draft),
+    orders: draft.jurisdiction.structure
+      .findOrders(draft)
+      .map((order) => ({ ...withJsonTerm(order), counts: order.counts.map(withJsonTerm) })),
+  }),
+  describe: (_, page) => describeItems(outline(page.draft), page, ""),
+});
 
 /** JSON has no Infinity. */
 function withJsonTerm<Item extends { readonly term?: Term }>(

@@ -1,11 +1,10 @@
 import * as l10n from "@vscode/l10n";
-import type { Command } from "commander";
 import { nameArticle } from "../assist/naming";
 import { describeAbstention, type Prediction } from "../assist/predicting/prediction";
 import { describeTerms } from "../assist/predicting/term-classes";
 import { percent, type Ranked } from "../assist/ranking";
 import type { Draft } from "../draft/draft";
-import { documentCommand } from "./document-command";
+import { documentTask } from "./batch/task";
 
 const LISTED = 10;
 const SHOWN = 3;
@@ -15,24 +14,22 @@ type Printed = Pick<Prediction, "articles" | "charges" | "terms"> & {
   readonly reason?: Prediction["abstention"];
 };
 
-export function predictCommand(): Command {
-  return documentCommand({
-    name: "predict",
-    description: l10n.t("predict the article, charge and term from each document's facts"),
-    run: async (draft, assistant) => ({
-      ...printed(await assistant.predict(draft), LISTED),
-      defendants: (await assistant.opinions(draft)).map(({ name, counts }) => ({
-        name,
-        counts: counts.map((count) => printed(count, SHOWN)),
-      })),
-    }),
-    describe: (whole, { id, draft }) => {
-      const counts = whole.defendants.flatMap(({ name, counts }) => counts.map((count) => ({ name, count })));
-      if (counts.length < 2) return [id, ...linesOf(whole, draft)];
-      return counts.flatMap(({ name = "", count }) => [`${id} ${name}`.trim(), ...linesOf(count, draft)]);
-    },
-  });
-}
+export const predictTask = documentTask({
+  name: "predict",
+  description: () => l10n.t("predict the article, charge and term from each document's facts"),
+  run: async (draft, { assistant }) => ({
+    ...printed(await assistant.predict(draft), LISTED),
+    defendants: (await assistant.opinions(draft)).map(({ name, counts }) => ({
+      name,
+      counts: counts.map((count) => printed(count, SHOWN)),
+    })),
+  }),
+  describe: (whole, { id, draft }) => {
+    const counts = whole.defendants.flatMap(({ name, counts }) => counts.map((count) => ({ name, count })));
+    if (counts.length < 2) return [id, ...linesOf(whole, draft)];
+    return counts.flatMap(({ name = "", count }) => [`${id} ${name}`.trim(), ...linesOf(count, draft)]);
+  },
+});
 
 function printed({ articles, charges, terms, abstention }: Prediction, listed: number): Printed {
   return {

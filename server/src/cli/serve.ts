@@ -12,11 +12,7 @@ export function serveCommand(): Command {
       // The LSP library reads this one itself, and exits when that process does.
       .addOption(new Option("--clientProcessId <pid>").hideHelp())
       .action(async ({ jurisdiction }: { jurisdiction?: Jurisdiction }) => {
-        const [{ createConnection }, { serve }] = await Promise.all([
-          import("vscode-languageserver/node"),
-          import("../lsp/server"),
-        ]);
-        serve(createConnection(process.stdin, process.stdout), jurisdiction);
+        (await import("../lsp/server")).serve(jurisdiction);
       })
   );
 }

@@ -1,17 +1,17 @@
 import { resolve } from "node:path";
 import { createInterface } from "node:readline/promises";
 import * as l10n from "@vscode/l10n";
-import { Command, Option } from "commander";
+import { Command, InvalidArgumentError, Option } from "commander";
 import { type Corpus, readCorpus } from "../corpus/corpus";
 import { scorePack } from "../corpus/evaluate";
 import { RunFolder } from "../corpus/run-folder";
 import { explained, type TrainingReporter } from "../corpus/stages";
-import { type TrainingPlan, trainPack } from "../corpus/train-pack";
+import type { TrainingPlan } from "../corpus/train-pack";
 import { lawFromCatalog, lawFromStatutes } from "../corpus/training-law";
 import type { Jurisdiction } from "../draft/jurisdiction";
 import { ensureWritable, writeAtomically } from "../files/atomic-write";
 import { InputError, report } from "../files/input-error";
-import type { Pack, Scores } from "../packs/pack";
+import { type Pack, PARTS, type Scores } from "../packs/pack";
 import { encodePack } from "../packs/pack-file";
 import { choosePack, currentPackPath, defaultPackPath, newPackPath, readPack } from "../packs/store";
 import { jobPrinter, trainingReporter } from "./job-output";
@@ -40,16 +40,20 @@ export function trainCommand(): Command {
     .option("--fresh", l10n.t("train from nothing, and keep only the catalog"))
     .option("--law <folder...>", l10n.t("build a new catalog from these statutes, and train from nothing"))
     .addOption(
-      new Option("--only <model>", l10n.t("train one model and keep the other")).choices([
-        "citations",
-        "predictor",
-      ]),
+      new Option("--only <model>", l10n.t("train only this model, and keep the others; may be repeated"))
+        .choices(PARTS)
+        .argParser(addPart),
     )
     .option("--epochs <number>", l10n.t("passes over the corpus"), parsePositiveInteger)
     .option("--seed <number>", l10n.t("the same seed gives the same pack"), parsePositiveInteger, 1)
     .addOption(deviceOption())
     .addOption(threadsOption())
     .action(train);
+}
+
+function addPart(name: string, parts: readonly string[] = []): string[] {
+  if (PARTS.some((part) => part === name)) return [...parts, name];
+  throw new InvalidArgumentError(l10n.t("It must be one of {0}.", PARTS.join("|")));
 }
 
 async function train(paths: string[], options: Options): Promise<void> {
@@ -64,6 +68,7 @@ async function train(paths: string[], options: Options): Promise<void> {
   let isFinished = false;
   try {
     const plan = { ...options, ...(await startingPoint(jurisdiction, options)), jurisdiction, corpus };
+    const { trainPack } = await import("../corpus/train-pack");
     const pack = await trainPack(plan, folder, reporter);
     const scores = await scorePack(pack, corpus.validation);
     const currentScores = await scoreCurrent(jurisdiction, corpus, reporter);

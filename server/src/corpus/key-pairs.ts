@@ -1,13 +1,15 @@
+import { startsOf } from "../../../models/src/tensor/lists";
 import { tally } from "../../../models/src/text/counts";
 import { hashNgrams } from "../../../models/src/text/hashing";
-import { FULL_VIEW, lineageIn, surroundingsOf } from "../assist/citing/surroundings";
+import { FULL_VIEW, surroundingsOf } from "../assist/citing/surroundings";
 import { datedPrecedents, type Draft } from "../draft/draft";
+import { lineageIn } from "../draft/lineages";
 import { precedentKey, provisionKey } from "../law/provision";
 import type { KeyPairs } from "../packs/pack";
 import { citationItems } from "./citation-items";
 import type { TrainingLaw } from "./training-law";
 
-const PAIRS = { wording: 24, usage: 40 };
+const PAIRS = { wording: 48, usage: 40 };
 /** The laws cited most have their wording summarised, until this many articles have. */
 const MOST_WORDINGS = 9000;
 const MOST_KEPT_OF_USAGE = 4000;
@@ -16,7 +18,7 @@ const FEWEST_JUDGMENTS = 5;
 const SHORT_SENTENCE = 40;
 const NOT_TELLING = /[^\p{Script=Han}\p{Script=Katakana}]|[第条款项項号一二三四五六七八九十百千〇的某]/u;
 
-function pairsOf(text: string): number[] {
+export function pairsOf(text: string): number[] {
   return text.split(NOT_TELLING).flatMap((run) => hashNgrams(run, [2]));
 }
 
@@ -89,10 +91,9 @@ function telling(
       .slice(0, most)
       .map(({ pair }) => pair),
   );
-  let end = 0;
   return {
     names: [...texts.keys()],
-    starts: Int32Array.from([0, ...lists.map(({ length }) => (end += length))]),
+    starts: startsOf(lists),
     hashes: Int32Array.from(lists.flat()),
   };
 }

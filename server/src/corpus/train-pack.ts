@@ -1,9 +1,10 @@
 import * as l10n from "@vscode/l10n";
 import type { Device } from "../../../models/src/devices/device";
 import { version } from "../../../package.json";
+import { LikelyCharges } from "../assist/citing/likely-charges";
 import type { Jurisdiction } from "../draft/jurisdiction";
 import { InputError } from "../files/input-error";
-import type { Pack } from "../packs/pack";
+import type { Pack, Part } from "../packs/pack";
 import { stow, unstow } from "../packs/stowed";
 import { type Corpus, sampleReader } from "./corpus";
 import { chooseDevice, type DeviceWish } from "./devices";
@@ -11,6 +12,7 @@ import { census, type Material, materialOf } from "./material";
 import type { RunFolder } from "./run-folder";
 import { runStages, type TrainingReporter } from "./stages";
 import { planCitations } from "./train-citations";
+import { planNetworks } from "./train-network";
 import { type Placement, planPredictor } from "./train-predictor";
 import type { TrainingLaw } from "./training-law";
 
@@ -22,8 +24,8 @@ export interface TrainingPlan extends DeviceWish {
   readonly base?: Pack;
   /** Takes only the catalog from the base, and whichever model is not trained. */
   readonly fresh?: boolean;
-  /** Trains this model alone, and keeps the base's other one. */
-  readonly only?: "citations" | "predictor";
+  /** Trains these alone, and keeps the base's others. */
+  readonly only?: readonly Part[];
   readonly epochs?: number;
   readonly seed: number;
 }
@@ -83,6 +85,7 @@ export async function trainPack(
           place,
         )
       : undefined;
+    let predicting = base?.predictor;
     const citations = trains.citations
       ? planCitations({
           ...common,
@@ -90,22 +93,36 @@ export async function trainPack(
           validation: validation.judgments,
           start: start && unstow(start.citation),
           startBasis: start && unstow(start.basis),
+          likelyCharges: () => predicting && new LikelyCharges(predicting),
         })
       : undefined;
-    const stages = [...(predictor?.stages ?? []), ...(citations?.stages ?? [])];
+    const network = trains.network
+      ? planNetworks({
+          ...common,
+          judgments: training.judgments,
+          start: start?.networks && unstow(start.networks),
+        })
+      : undefined;
+    const stages = [predictor, citations, network].flatMap((own) => own?.stages ?? []);
     await runStages(stages, seed, reporter, (id) => folder.checkpoint(id));
     reporter.progress(l10n.t("Scoring"), { fraction: 0 });
-    const recordOf = (name: "citations" | "predictor", own?: { record: object }): unknown =>
+    const recordOf = (name: Part, own?: { record: object }): unknown =>
       own ? { ...own.record, continuedFrom: start?.training[name] } : base?.training[name];
+    if (predictor) predicting = stow(await predictor.result());
     const citing = await citations?.result();
     return {
       jurisdiction,
       catalog,
-      training: { citations: recordOf("citations", citations), predictor: recordOf("predictor", predictor) },
+      training: {
+        citations: recordOf("citations", citations),
+        predictor: recordOf("predictor", predictor),
+        network: recordOf("network", network),
+      },
       scores: {},
       citation: citing ? stow(citing.citation) : base!.citation,
       basis: citing ? stow(citing.basis) : base!.basis,
-      predictor: predictor ? stow(await predictor.result()) : base?.predictor,
+      predictor: predicting,
+      networks: network ? stow(await network.result()) : base?.networks,
     };
   } finally {
     device?.stop();
@@ -117,10 +134,12 @@ function modelsToTrain(
   { training: { judgments, cases } }: Material,
   fewestCases: number,
   reporter: TrainingReporter,
-): Record<"citations" | "predictor", boolean> {
-  const citations = only !== "predictor" && judgments.length > 0;
-  const predictor = only !== "citations" && cases.length >= fewestCases;
-  if (!citations && !(predictor && base)) {
+): Record<Part, boolean> {
+  const isWanted = (part: Part): boolean => only?.includes(part) ?? true;
+  const citations = isWanted("citations") && judgments.length > 0;
+  const predictor = isWanted("predictor") && cases.length >= fewestCases;
+  const network = isWanted("network") && judgments.length > 0;
+  if (!citations && !((predictor || network) && base)) {
     throw new InputError(
       l10n.t(
         "There is nothing to learn from: training needs judgments that cite the law, or {0} criminal cases.",
@@ -130,5 +149,5 @@ function modelsToTrain(
   }
   if (!predictor && !only && cases.length > 0)
     reporter.note(l10n.t("The predictor is not trained, because it needs {0} criminal cases.", fewestCases));
-  return { citations, predictor };
+  return { citations, predictor, network };
 }

@@ -4,6 +4,7 @@ import { Catalog } from "../law/catalog";
 import { Library } from "../law/library";
 import { type Provision, provisionKey } from "../law/provision";
 import { type LawSource, type Statute, wordingIn, wordingOf } from "../law/statute";
+import { isSameVersion, type Version } from "../law/version";
 import { buildCatalog } from "../statutes/build-catalog";
 import { readLawSources } from "../statutes/read-sources";
 
@@ -12,6 +13,7 @@ export interface TrainingLaw {
   readonly catalog: Catalog;
   /** In the newest version. */
   readonly wordingOf: (provision: Provision) => string;
+  readonly statuteOf: (law: string, version: Version) => Statute | undefined;
   /** Texts in which no party to a case is named. */
   readonly publicTexts: readonly string[];
 }
@@ -25,12 +27,13 @@ export async function lawFromStatutes(
     throw error;
   };
   for await (const source of readLawSources(folders, jurisdiction, refuse)) sources.push(source);
-  const { data, newest } = buildCatalog(sources, jurisdiction, await jurisdiction.sources.loadSounds?.());
+  const { data, statutes } = buildCatalog(sources, jurisdiction, await jurisdiction.sources.loadSounds?.());
   const textOf = ({ articles }: Statute): string => articles.map(wordingOf).join("\n");
   return {
     catalog: new Catalog(data),
-    wordingOf: ({ law, article }) => wordingIn(newest.get(law)?.articles ?? [], article),
-    publicTexts: sources.flatMap(({ statutes = [] }) => statutes.map(textOf)),
+    wordingOf: ({ law, article }) => wordingIn(statutes.get(law)?.at(-1)?.articles ?? [], article),
+    statuteOf: (law, { entry }) => statutes.get(law)?.find((statute) => isSameVersion(statute, entry)),
+    publicTexts: sources.flatMap((source) => source.statutes?.map(textOf) ?? []),
   };
 }
 
@@ -44,6 +47,7 @@ export function lawFromCatalog(catalog: Catalog, library = Library.EMPTY): Train
   return {
     catalog,
     wordingOf: (provision) => shelved(provision) || (keywords[provisionKey(provision)]?.join("，") ?? ""),
+    statuteOf: (law, { entry }) => library.statute(law, entry),
     publicTexts: [
       ...Object.values(keywords).flat(),
       ...laws.flatMap(({ title, versions = [] }) => [title, ...versions.map(({ articles }) => articles)]),

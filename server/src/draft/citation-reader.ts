@@ -4,12 +4,14 @@ import type { CitationGrammar, Owner } from "./citation-grammar";
 import type { Citation } from "./draft";
 import type { LawNames } from "./law-names";
 import { withoutAsides } from "./parentheses";
-import { findPinpoints, isRangeWord, numbersBetween, type PinNumber, type Pinpoint } from "./pinpoints";
+import { isRangeWord, type PinNumber, type Pinpoint, spelledOut } from "./pinpoints";
 
 /** How far a list is followed, and how far a passage stays about one law. */
 const LIST_REACH = 600;
 const TOPIC_REACH = 1000;
 const RECENT_LAWS = 4;
+/** After this many citations a range is read as its two ends, so that a text cannot multiply itself. */
+const MOST_SPELLED_OUT = 20_000;
 const BASIS_LENGTH = 100;
 const ASIDE_MARK = /[（）“”「」]/g;
 const CLOSER: Readonly<Record<string, string>> = { "（": "）", "“": "”", "「": "」" };
@@ -30,11 +32,12 @@ interface Scope {
 /** Finds the provisions cited in a plain text, with offsets into it. */
 export function readCitations(
   text: string,
+  pinpoints: Iterable<Pinpoint>,
   grammar: CitationGrammar,
   names: LawNames,
   appendixStart = Infinity,
 ): Citation[] {
-  return new CitationReader(text, grammar, names, appendixStart).read();
+  return new CitationReader(text, grammar, names, appendixStart).read(pinpoints);
 }
 
 function lastArticleOf({ numbers, branches }: Pinpoint): string {
@@ -58,9 +61,9 @@ class CitationReader {
     this.#antecedents = new Antecedents(text, grammar, names);
   }
 
-  read(): Citation[] {
+  read(pinpoints: Iterable<Pinpoint>): Citation[] {
     let position = 0;
-    for (const pinpoint of findPinpoints(this.text, this.grammar)) {
+    for (const pinpoint of pinpoints) {
       this.#followAsides(position, pinpoint.start);
       if (pinpoint.numbers.length === 0) this.#readBackReference(pinpoint);
       else if (pinpoint.level === "article") this.#readArticles(pinpoint);
@@ -71,16 +74,19 @@ class CitationReader {
   }
 
   #followAsides(from: number, to: number): void {
-    for (const { 0: mark, index } of this.text.slice(from, to).matchAll(ASIDE_MARK)) {
+    const gap = this.text.slice(from, to);
+    // `test` builds no match, and a long draft has thousands of these.
+    for (ASIDE_MARK.lastIndex = 0; ASIDE_MARK.test(gap);) {
+      const [mark, at] = [gap[ASIDE_MARK.lastIndex - 1]!, from + ASIDE_MARK.lastIndex - 1];
       const closer = CLOSER[mark];
       const open = this.#asides.at(-1);
       if (closer) {
-        this.#asides.push({ closer, start: from + index, outer: this.#scope });
+        this.#asides.push({ closer, start: at, outer: this.#scope });
         this.#scope = { ...this.#scope };
       } else if (open?.closer === mark) {
         this.#asides.pop();
         // With nothing outside to go back to, 同法 can only mean what the aside named.
-        if (open.outer.citation && from + index - open.start < LONGEST_ASIDE) this.#scope = open.outer;
+        if (open.outer.citation && at - open.start < LONGEST_ASIDE) this.#scope = open.outer;
       }
     }
   }
@@ -196,12 +202,16 @@ class CitationReader {
   /** A pinpoint's numbers, after the unwritten ones if it closes a range: 4号ないし6号. */
   #withRangeFrom(previous: number | undefined, pinpoint: Pinpoint): readonly PinNumber[] {
     const { end } = this.#scope;
+    const [first, ...rest] = pinpoint.numbers;
     const gap = pinpoint.start - end < 5 ? this.text.slice(end, pinpoint.start) : "";
-    if (previous === undefined || !isRangeWord(gap, this.grammar)) return pinpoint.numbers;
-    return [
-      ...numbersBetween({ value: previous, start: end, end }, pinpoint.numbers[0]!),
-      ...pinpoint.numbers,
-    ];
+    if (this.#citations.length > MOST_SPELLED_OUT) return pinpoint.numbers;
+    if (previous === undefined || !isRangeWord(gap, this.grammar))
+      return rest.length > 0 ? spelledOut(pinpoint.numbers) : pinpoint.numbers;
+    return spelledOut([
+      { value: previous, start: end, end },
+      { ...first!, closesRange: true },
+      ...rest,
+    ]).slice(1);
   }
 
   #gapBefore({ start }: Pinpoint): string | undefined {

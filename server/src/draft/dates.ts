@@ -36,3 +36,14 @@ export function addDays(date: string, days: number): string {
 export function daysBetween(first: string, last: string): number {
   return (Date.parse(last) - Date.parse(first)) / DAY_MS;
 }
+
+/** Days are counted from here where they are stored as numbers. */
+const EPOCH = "1970-01-01";
+
+export function dayNumber(date: string): number {
+  return daysBetween(EPOCH, date);
+}
+
+export function dateOfDay(day: number): string {
+  return addDays(EPOCH, day);
+}

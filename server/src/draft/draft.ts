@@ -2,6 +2,7 @@ import type { Catalog } from "../law/catalog";
 import type { Provision } from "../law/provision";
 import type { Jurisdiction } from "./jurisdiction";
 import type { LawNames } from "./law-names";
+import type { Pinpoint } from "./pinpoints";
 import type { PlainText } from "./plain-text";
 import { countWhile, type Span } from "./span";
 
@@ -61,6 +62,11 @@ export interface PrecedentCitation extends Span {
 export interface Draft {
   readonly text: string;
   readonly plain: PlainText;
+  /** As found in the plain text, and with its offsets. The next version's reading starts from them. */
+  readonly marks: {
+    readonly pinpoints: readonly Pinpoint[];
+    readonly precedents: readonly PrecedentCitation[];
+  };
   readonly jurisdiction: Jurisdiction;
   readonly catalog: Catalog;
   /** The catalog's names and those that the draft declares. */

@@ -6,6 +6,8 @@ export type Level = "article" | "paragraph" | "item";
 
 export interface PinNumber extends Span {
   readonly value: number;
+  /** It is the far end of a range: the 5 of 第一至五条. */
+  readonly closesRange?: boolean;
 }
 
 /** Numbers that share one unit (第一、三款), or a word that points back (同条), which has no numbers. */
@@ -78,8 +80,7 @@ function readNumbers(list: string, pinpoint: Span, grammar: CitationGrammar): Pi
       end: index === matches.length - 1 ? pinpoint.end : pinpoint.start + match.index + match[0].length,
     };
     const gap = previous && list.slice(previous.end - pinpoint.start, match.index).replace(/[（）]/g, "");
-    if (gap && isRangeWord(gap, grammar)) numbers.push(...numbersBetween(previous, number));
-    numbers.push(number);
+    numbers.push({ ...number, closesRange: !!gap && isRangeWord(gap, grammar) });
   }
   return numbers;
 }
@@ -88,8 +89,15 @@ export function isRangeWord(gap: string, grammar: CitationGrammar): boolean {
   return patternsOf(grammar).range.test(gap);
 }
 
+/** With the unwritten members of each range. */
+export function spelledOut(numbers: readonly PinNumber[]): PinNumber[] {
+  return numbers.flatMap((number, at) =>
+    number.closesRange ? [...numbersBetween(numbers[at - 1]!, number), number] : number,
+  );
+}
+
 /** The unwritten members of a range, which take the span of the word between its ends. */
-export function numbersBetween(first: PinNumber, last: PinNumber): PinNumber[] {
+function numbersBetween(first: PinNumber, last: PinNumber): PinNumber[] {
   const length = last.value - first.value > LONGEST_RANGE ? 0 : last.value - first.value - 1;
   return Array.from({ length }, (_, step) => ({
     value: first.value + step + 1,

@@ -1,3 +1,4 @@
+import { changeBetween } from "./change";
 import { countWhile, type Span } from "./span";
 
 // Page marks, white space, zero-width characters and Markdown emphasis.
@@ -22,18 +23,40 @@ function foldWidth(character: string): string {
 export class PlainText {
   readonly text: string;
   // Where each unbroken run of characters starts.
-  readonly #plainStarts: number[] = [0];
-  readonly #sourceStarts: number[] = [0];
+  readonly #plainStarts: number[];
+  readonly #sourceStarts: number[];
 
-  constructor(source: string) {
+  /** With the plain form of an `earlier` text, only the lines that differ are worked on. */
+  constructor(
+    private readonly source: string,
+    earlier?: PlainText,
+  ) {
+    const { start, oldEnd, newEnd } = changeBetween(earlier?.source ?? "", source);
+    const lineStart = start > 0 ? source.lastIndexOf("\n", start - 1) + 1 : 0;
+    const lineEnd = source.indexOf("\n", newEnd) + 1 || source.length;
+    const kept = earlier ? countWhile(earlier.#sourceStarts, (own) => own <= lineStart) : 0;
+    const plainStarts = (this.#plainStarts = earlier ? earlier.#plainStarts.slice(0, kept) : [0]);
+    const sourceStarts = (this.#sourceStarts = earlier ? earlier.#sourceStarts.slice(0, kept) : [0]);
+    const head = earlier?.text.slice(0, plainStarts.at(-1)) ?? "";
     let removed = 0;
-    const joined = source.replace(LAYOUT, (layout: string, offset: number) => {
-      this.#plainStarts.push(offset - removed);
-      this.#sourceStarts.push(offset + layout.length);
+    const lines = source.slice(lineStart, lineEnd).replace(LAYOUT, (layout: string, offset: number) => {
+      plainStarts.push(head.length + offset - removed);
+      sourceStarts.push(lineStart + offset + layout.length);
       removed += layout.length;
       return "";
     });
-    this.text = foldCharacters(joined);
+    let tail = "";
+    if (earlier && lineEnd < source.length) {
+      const growth = newEnd - oldEnd;
+      const next = countWhile(earlier.#sourceStarts, (own) => own <= lineEnd - growth);
+      const tailStart = earlier.#plainStarts[next - 1]!;
+      tail = earlier.text.slice(tailStart);
+      for (let run = next; run < earlier.#plainStarts.length; run++) {
+        plainStarts.push(earlier.#plainStarts[run]! - tailStart + head.length + lines.length);
+        sourceStarts.push(earlier.#sourceStarts[run]! + growth);
+      }
+    }
+    this.text = head + foldCharacters(lines) + tail;
   }
 
   toSource(offset: number): number {

@@ -1,5 +1,6 @@
 import type { Catalog } from "../law/catalog";
 import { Antecedents } from "./antecedents";
+import { changeBetween, moved, rescan, type Scanner } from "./change";
 import type { CitationGrammar } from "./citation-grammar";
 import { readCitations } from "./citation-reader";
 import { midYear, today, yearOf } from "./dates";
@@ -8,6 +9,7 @@ import { resolveFactDates } from "./fact-dates";
 import type { Jurisdiction } from "./jurisdiction";
 import { LawNames } from "./law-names";
 import { openingParenthesis } from "./parentheses";
+import { findPinpoints, type Pinpoint } from "./pinpoints";
 import { PlainText } from "./plain-text";
 
 /** Over six times the longest judgment that we have seen. Front ends refuse anything longer. */
@@ -16,14 +18,21 @@ export const LONGEST_DRAFT = 2_000_000;
 const LONGEST_PENDING_YEARS = 3;
 
 /** Another text of the same judgment. It keeps the draft's day, unless that was only assumed. */
-export function reread({ jurisdiction, catalog, date, isDated }: Draft, text: string): Draft {
-  return readDraft(text, jurisdiction, catalog, isDated ? date : undefined);
+export function reread(draft: Draft, text: string): Draft {
+  return readDraft(text, draft.jurisdiction, draft.catalog, draft.isDated ? draft.date : undefined, draft);
 }
 
-/** Never throws and does no I/O. `date` overrides what the text says. */
-export function readDraft(text: string, jurisdiction: Jurisdiction, catalog: Catalog, date?: string): Draft {
+/** Never throws and does no I/O. `date` overrides what the text says. An `earlier` version only saves time. */
+export function readDraft(
+  text: string,
+  jurisdiction: Jurisdiction,
+  catalog: Catalog,
+  date?: string,
+  earlier?: Draft,
+): Draft {
   const { grammar, structure } = jurisdiction;
-  const plain = new PlainText(text);
+  const plain = new PlainText(text, earlier?.plain);
+  const marks = marksIn(plain.text, grammar, earlier?.jurisdiction === jurisdiction ? earlier : undefined);
   const names = withDeclaredNames(plain.text, grammar, LawNames.of(catalog, grammar.nameKey));
   const knownDate =
     date ?? structure.findDate(plain.text) ?? dateOfOldCase(structure.findCaseYear(plain.text));
@@ -43,6 +52,7 @@ export function readDraft(text: string, jurisdiction: Jurisdiction, catalog: Cat
   return {
     text,
     plain,
+    marks,
     jurisdiction,
     catalog,
     names,
@@ -51,17 +61,41 @@ export function readDraft(text: string, jurisdiction: Jurisdiction, catalog: Cat
     isDated: knownDate !== undefined,
     factDates: foundDates.length > 0 ? foundDates : datesIn("allegation"),
     sections,
-    citations: readCitations(plain.text, grammar, names, appendix && plain.fromSource(appendix.start)).map(
-      (citation) => ({
-        ...citation,
-        start: plain.toSource(citation.start),
-        numberStart: plain.toSource(citation.numberStart),
-        end: plain.toSource(citation.end - 1) + 1,
-      }),
+    citations: readCitations(
+      plain.text,
+      marks.pinpoints,
+      grammar,
+      names,
+      appendix && plain.fromSource(appendix.start),
+    ).map((citation) => ({
+      ...citation,
+      start: plain.toSource(citation.start),
+      numberStart: plain.toSource(citation.numberStart),
+      end: plain.toSource(citation.end - 1) + 1,
+    })),
+    precedents: marks.precedents.map((precedent) => ({ ...precedent, ...plain.spanToSource(precedent) })),
+  };
+}
+
+function marksIn(text: string, grammar: CitationGrammar, earlier?: Draft): Draft["marks"] {
+  if (!earlier)
+    return { pinpoints: [...findPinpoints(text, grammar)], precedents: grammar.findPrecedents(text) };
+  const change = changeBetween(earlier.plain.text, text);
+  const pinpoints: Scanner<Pinpoint> = {
+    scan: (part) => findPinpoints(part, grammar),
+    moved: (pinpoint, by) => ({
+      ...moved(pinpoint, by),
+      numbers: pinpoint.numbers.map((number) => moved(number, by)),
+    }),
+  };
+  return {
+    pinpoints: rescan(pinpoints, text, earlier.marks.pinpoints, change),
+    precedents: rescan(
+      { scan: (part) => grammar.findPrecedents(part), moved },
+      text,
+      earlier.marks.precedents,
+      change,
     ),
-    precedents: grammar
-      .findPrecedents(plain.text)
-      .map((precedent) => ({ ...precedent, ...plain.spanToSource(precedent) })),
   };
 }
 
@@ -95,7 +129,13 @@ export function citationIfWrittenAt(
   const { plain, jurisdiction, names } = draft;
   const end = plain.fromSource(offset);
   const start = Math.max(0, end - PROBE_REACH);
-  const probe = readCitations(plain.text.slice(start, end) + PROBE, jurisdiction.grammar, names).at(-1);
+  const text = plain.text.slice(start, end) + PROBE;
+  const probe = readCitations(
+    text,
+    findPinpoints(text, jurisdiction.grammar),
+    jurisdiction.grammar,
+    names,
+  ).at(-1);
   if (probe?.numberStart !== end - start || probe.isSupplementary) return undefined;
   return { law: probe.law, link: probe.link, start: Math.min(offset, plain.toSource(start + probe.start)) };
 }

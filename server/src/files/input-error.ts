@@ -22,3 +22,9 @@ export function report(error: unknown, onError: OnError): void {
   if (!(error instanceof InputError)) throw error;
   onError(error);
 }
+
+/** A fault of our own, for a log. Its message is left out, because that might quote a draft. */
+export function traceOf(error: unknown): string {
+  const { name, stack = "" } = error instanceof Error ? error : new Error();
+  return [name, ...stack.split("\n").filter((line) => /^ {4}at .*:\d+:\d+\)?$/.test(line))].join("\n");
+}

@@ -15,8 +15,8 @@ export function installFolder(from = __dirname): string {
 }
 
 /** One of the bundles that run in a thread or a process of their own. */
-export function scriptPath(name: "device" | "predictor"): string {
-  return join(installFolder(), "dist", `${name}.js`);
+export function scriptPath(name: "device" | "predictor" | "batch"): string {
+  return join(installFolder(), "dist", name === "batch" ? "batch.mjs" : `${name}.js`);
 }
 
 export function dawnPath(): string {

@@ -50,6 +50,7 @@ export class Catalog {
   readonly #imported: ReadonlyMap<string, LawEntry>;
   readonly #numbersByLineage = new Map<Version, Map<string, string>>();
   readonly #versions = new Map<string, LawVersions>();
+  #repealed?: readonly LawEntry[];
 
   constructor(
     readonly data: CatalogData,
@@ -62,6 +63,12 @@ export class Catalog {
 
   law(title: string): LawEntry | undefined {
     return this.#packed.get(title) ?? this.#imported.get(title);
+  }
+
+  /** The repealed laws that this one replaced. */
+  forerunners(title: string): string[] {
+    this.#repealed ??= this.laws.filter(({ repeal }) => repeal);
+    return this.#repealed.filter(({ repeal }) => repeal!.successor === title).map((law) => law.title);
   }
 
   /** Oldest first. */

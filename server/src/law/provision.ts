@@ -31,6 +31,12 @@ export function precedentKey({ court, date }: Precedent): string {
   return `${court}@${date}`;
 }
 
+/** Undefined for a provision's key. */
+export function precedentOf(key: string): Precedent | undefined {
+  const [court = "", date = ""] = key.split("@");
+  return key.includes("#") ? undefined : { court, date };
+}
+
 /** The number without its branches: 133 for "133-1". */
 export function mainNumber(article: string): number {
   return Number.parseInt(article, 10);

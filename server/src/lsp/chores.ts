@@ -3,7 +3,6 @@ import * as l10n from "@vscode/l10n";
 import type { Connection } from "vscode-languageserver/node";
 import { lawDate } from "../draft/law-dates";
 import { currentPackPath, defaultPackPath } from "../packs/store";
-import { forTheUser } from "./errors";
 import type { OpenDrafts } from "./open-drafts";
 import { toTextEdit } from "./positions";
 import {
@@ -46,7 +45,7 @@ export function serveChores(connection: Connection, drafts: OpenDrafts): void {
   connection.onRequest(
     EXPORT,
     drafts.handler(async ({ draft }, { path, template }: ExportParameters) => {
-      await (await import("../files/word/export")).exportToWord(draft, path, template).catch(forTheUser);
+      await (await import("../files/word/export")).exportToWord(draft, path, template);
       return true;
     }),
   );

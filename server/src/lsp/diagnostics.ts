@@ -1,4 +1,5 @@
 import { dirname } from "node:path";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { type Connection, type Diagnostic, DiagnosticSeverity } from "vscode-languageserver/node";
 import type { TextDocument } from "vscode-languageserver-textdocument";
@@ -7,7 +8,7 @@ import type { Finding, Severity } from "../draft/rule";
 import type { Span } from "../draft/span";
 import { courtLevels } from "../files/court-file";
 import { Dismissals } from "../files/dismissals";
-import { report } from "../files/input-error";
+import { report, traceOf } from "../files/input-error";
 import type { OpenDraft, OpenDrafts } from "./open-drafts";
 import { rangeOf } from "./positions";
 import { rulePage } from "./rule-pages";
@@ -27,7 +28,10 @@ interface Watched {
   dismissed: string[];
 }
 
-/** Checks a document once typing has paused, and drops the result if typing has gone on. */
+/** Typing has gone on, or the document has closed. */
+class Overtaken extends Error {}
+
+/** Checks a document once typing has paused, and gives up if typing goes on. */
 export class Diagnostics {
   /** They override the court's. */
   usersLevels: Levels = {};
@@ -48,7 +52,9 @@ export class Diagnostics {
     const watched = this.#watch(uri);
     clearTimeout(watched.timer);
     const timer = (watched.timer = setTimeout(() => {
-      this.#publish(uri, timer).catch((error: unknown) => this.connection.console.error(String(error)));
+      this.#publish(uri, timer).catch((error: unknown) => {
+        if (!(error instanceof Overtaken)) this.connection.console.error(traceOf(error));
+      });
     }, delay));
   }
 
@@ -58,10 +64,14 @@ export class Diagnostics {
     await this.connection.sendDiagnostics({ uri, diagnostics: [] });
   }
 
-  async findings(open: OpenDraft): Promise<Finding[]> {
+  async findings(open: OpenDraft, pause?: () => Promise<void>): Promise<Finding[]> {
     const { document, draft, assistant } = open;
     const { cursor, dismissed } = this.#watch(document.uri);
-    const all = await assistant.check(draft, { ...this.#courtsLevels(document.uri), ...this.usersLevels });
+    const all = await assistant.check(
+      draft,
+      { ...this.#courtsLevels(document.uri), ...this.usersLevels },
+      pause,
+    );
     const typing = cursor === undefined ? undefined : unfinishedSentence(draft.text, cursor);
     const settled = all.filter(({ start, end }) => !typing || end <= typing.start || start > typing.end);
     return this.dismissals(open).remaining(settled, dismissed);
@@ -96,8 +106,13 @@ export class Diagnostics {
 
   async #publish(uri: string, timer: NodeJS.Timeout): Promise<void> {
     const open = this.drafts.get(uri);
-    const findings = open ? await this.findings(open) : [];
-    if (this.#watched.get(uri)?.timer !== timer) return;
+    // A keystroke waits for one rule at most.
+    const pause = async (): Promise<void> => {
+      await nextTurn();
+      if (this.#watched.get(uri)?.timer !== timer) throw new Overtaken();
+    };
+    const findings = open ? await this.findings(open, pause) : [];
+    await pause();
     const diagnostics = findings.map((finding) => toDiagnostic(open!.document, finding));
     await this.connection.sendDiagnostics({ uri, version: open?.document.version, diagnostics });
   }

@@ -1,7 +1,9 @@
 import { ErrorCodes, ResponseError } from "vscode-languageserver/node";
-import { InputError } from "../files/input-error";
+import { InputError, traceOf } from "../files/input-error";
 
-/** Fails a request with bad input's own message, which the protocol would otherwise wrap in words of its own. */
+/** Fails a request with bad input's own message, or with the trace of our own fault. Editors log both. */
 export function forTheUser(error: unknown): never {
-  throw error instanceof InputError ? new ResponseError(ErrorCodes.InvalidParams, error.message) : error;
+  throw error instanceof InputError
+    ? new ResponseError(ErrorCodes.InvalidParams, error.message)
+    : new ResponseError(ErrorCodes.InternalError, traceOf(error));
 }

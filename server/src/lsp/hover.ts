@@ -1,5 +1,6 @@
 import * as l10n from "@vscode/l10n";
 import type { Hover } from "../assist/hover";
+import type { Companion } from "../assist/network/companions";
 import type { Comparison, Side } from "../assist/predicting/comparison";
 import { percent } from "../assist/ranking";
 import { describeVersion } from "../assist/reading/statute-page";
@@ -11,7 +12,15 @@ const MOST_LINES = 12;
 const MOST_COLUMNS = 3;
 
 /** The editor shows about ten lines without scrolling, so the shortest answers come first. */
-export function hoverMarkdown({ written, source, name, penalties, wording, comparison }: Hover): string {
+export function hoverMarkdown({
+  written,
+  source,
+  name,
+  penalties,
+  wording,
+  comparison,
+  companions = [],
+}: Hover): string {
   const p = comparison?.sides[0]!.p;
   return [
     `${written ? `${escape(written)} → ` : ""}${escape(source)} **${escape(name)}**${chance(p)}`,
@@ -19,7 +28,23 @@ export function hoverMarkdown({ written, source, name, penalties, wording, compa
     ...(wording ? quotation(wording) : []),
     ...(comparison ? [rivalList(comparison), sideBySide(comparison.sides.slice(0, MOST_COLUMNS))] : []),
     ...penalties.map((line) => l10n.t("Penalties: {0}", escape(line))),
+    ...pairings(companions),
   ].join("\n\n");
+}
+
+function pairings(companions: readonly Companion[]): string[] {
+  const list = (isSeen: boolean): string =>
+    companions
+      .filter(({ share }) => (share !== undefined) === isSeen)
+      .map(
+        ({ name, caption, share }) =>
+          escape(`${name} ${caption}`.trim()) + (share === undefined ? "" : ` (${escape(percent(share))})`),
+      )
+      .join("; ");
+  return [
+    list(true) && l10n.t("Often cited with: {0}", list(true)),
+    list(false) && `*${l10n.t("Predicted, but not yet seen with it: {0}", list(false))}*`,
+  ].filter(Boolean);
 }
 
 function verdict({ favoured }: Comparison): string {

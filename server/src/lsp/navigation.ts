@@ -6,6 +6,7 @@ import {
 } from "vscode-languageserver/node";
 import type { TextDocument } from "vscode-languageserver-textdocument";
 import type { OutlineItem } from "../assist/reading/outline";
+import { toCompanion } from "./network";
 import type { OpenDrafts } from "./open-drafts";
 import { rangeOf } from "./positions";
 import { AUTHORITIES, type AuthoritiesResult } from "./protocol";
@@ -46,15 +47,17 @@ export function serveNavigation(connection: Connection, drafts: OpenDrafts): voi
 
   connection.onRequest(
     AUTHORITIES,
-    drafts.handler(({ document, draft, assistant }): AuthoritiesResult =>
-      assistant.authorities(draft).map(({ title, authorities }) => ({
+    drafts.handler(({ document, draft, assistant }): AuthoritiesResult => ({
+      groups: assistant.authorities(draft).map(({ title, authorities }) => ({
         title,
-        authorities: authorities.map(({ name, places }) => ({
+        authorities: authorities.map(({ name, key, places }) => ({
           name,
+          key,
           ranges: places.map((place) => rangeOf(document, place)),
         })),
       })),
-    ),
+      missed: assistant.missedAuthorities(draft).map(toCompanion),
+    })),
   );
 }
 

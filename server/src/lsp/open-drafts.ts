@@ -10,9 +10,11 @@ import { LONGEST_DRAFT } from "../draft/read-draft";
 import { InputError } from "../files/input-error";
 import { tooLong } from "../files/text";
 import { detectJurisdiction, isClearlyJudgment, jurisdictionById } from "../jurisdictions/registry";
+import { blankPack } from "../packs/blank";
 import type { Pack } from "../packs/pack";
 import { currentPackPath, defaultPackPath, readPack } from "../packs/store";
 import { openLibrary } from "../statutes/library-folder";
+import { forTheUser } from "./errors";
 import { LANGUAGE_ID, type Overrides } from "./protocol";
 
 export interface OpenDraft {
@@ -51,11 +53,15 @@ export class OpenDrafts {
 
   /** A request handler that answers null for anything but a judgment. */
   handler<Parameters extends { textDocument: { uri: string } }, Result>(
-    handle: (open: OpenDraft, parameters: Parameters) => Result,
-  ): (parameters: Parameters) => Result | null {
-    return (parameters) => {
-      const open = this.get(parameters.textDocument.uri);
-      return open ? handle(open, parameters) : null;
+    handle: (open: OpenDraft, parameters: Parameters) => Result | Promise<Result>,
+  ): (parameters: Parameters) => Promise<Result | null> {
+    return async (parameters) => {
+      try {
+        const open = this.get(parameters.textDocument.uri);
+        return open ? await handle(open, parameters) : null;
+      } catch (error) {
+        return forTheUser(error);
+      }
     };
   }
 
@@ -93,21 +99,36 @@ export class OpenDrafts {
     try {
       if (text.length > LONGEST_DRAFT) throw tooLong(decodeURIComponent(document.uri), LONGEST_DRAFT);
       const assistant = this.assistant(jurisdiction);
-      return { document, assistant, draft: assistant.read(text, date || undefined) };
+      return {
+        document,
+        assistant,
+        draft: assistant.read(text, date || undefined, this.#read.get(document)?.open?.draft),
+      };
     } catch (error) {
       this.warnOnce(messageOf(error));
       return undefined;
     }
   }
 
+  /** The user's own, or else the default, or else none. */
   #packFor(jurisdiction: Jurisdiction): Pack {
-    try {
-      return readPack(currentPackPath(jurisdiction));
-    } catch (error) {
-      const fallback = readPack(defaultPackPath(jurisdiction));
-      this.warnOnce(l10n.t("{0} The default models are in use instead.", messageOf(error)));
-      return fallback;
+    const faults: string[] = [];
+    for (const path of new Set([currentPackPath(jurisdiction), defaultPackPath(jurisdiction)])) {
+      try {
+        const pack = readPack(path);
+        if (faults[0]) this.warnOnce(l10n.t("{0} The default models are in use instead.", faults[0]));
+        return pack;
+      } catch (error) {
+        faults.push(messageOf(error));
+      }
     }
+    this.warnOnce(
+      l10n.t(
+        "Completion, predictions and checks of the law are off until you install Citewright again or select another model pack. {0}",
+        faults.join(" "),
+      ),
+    );
+    return blankPack(jurisdiction);
   }
 }
 

@@ -1,6 +1,14 @@
 // What the VS Code client and the server agree on, beyond LSP. The client imports nothing else from the server.
 
 import type { Location, Position, Range, TextEdit } from "vscode-languageserver";
+import type { LawMap, MapNode, NamedAuthority } from "../assist/network/views";
+
+export type { LawMap, MapNode, NamedAuthority };
+export type NetworkKind = "civil" | "criminal";
+
+export interface DraftParameters {
+  readonly textDocument: { readonly uri: string };
+}
 
 export const LANGUAGE_ID = "judgment";
 
@@ -60,10 +68,48 @@ export const DISMISS = "citewright.dismiss";
 /** Request: `{ textDocument }`. */
 export const AUTHORITIES = "citewright/authorities";
 
-export type AuthoritiesResult = readonly {
-  readonly title: string;
-  readonly authorities: readonly { readonly name: string; readonly ranges: readonly Range[] }[];
-}[];
+export interface AuthoritiesResult {
+  readonly groups: readonly {
+    readonly title: string;
+    readonly authorities: readonly {
+      readonly name: string;
+      readonly key?: string;
+      readonly ranges: readonly Range[];
+    }[];
+  }[];
+  readonly missed: readonly CompanionResult[];
+}
+
+/** Request: `{ textDocument, key }`, answered with a list of `CompanionResult`. */
+export const COMPANIONS = "citewright/companions";
+
+export interface CompanionResult extends NamedAuthority {
+  /** Absent if the pairing is only predicted. */
+  readonly share?: string;
+}
+
+/** Request: `{ textDocument, provision }`, answered with the `Location` of its statute page, if it has one. */
+export const LOCATE = "citewright/locate";
+
+/** Request: `{ textDocument, position, authority }`, answered with the text that cites it there. */
+export const CITATION_AT = "citewright/citationAt";
+
+/** Request. */
+export const LAW_MAP = "citewright/lawMap";
+
+export interface LawMapParameters extends DraftParameters {
+  /** The draft's own, if absent. */
+  readonly kind?: NetworkKind;
+  readonly knownVersion?: string;
+}
+
+export interface LawMapResult {
+  readonly version: string;
+  /** Absent if the pack has no such network. */
+  readonly kind?: NetworkKind;
+  /** Absent too if the client has this version. */
+  readonly map?: LawMap;
+}
 
 /** Request: the next completion was asked for by the user, and is to be answered even in prose. */
 export const CITATION_WANTED = "citewright/citationWanted";
@@ -71,8 +117,7 @@ export const CITATION_WANTED = "citewright/citationWanted";
 /** Request: what could be cited for a passage. */
 export const SUGGEST_AUTHORITY = "citewright/suggestAuthority";
 
-export interface SuggestionParameters {
-  readonly textDocument: { readonly uri: string };
+export interface SuggestionParameters extends DraftParameters {
   readonly range: Range;
 }
 
@@ -124,8 +169,7 @@ export interface EvidenceChoice {
   readonly encoder: "basic" | "distinct";
 }
 
-export interface EvidenceParameters {
-  readonly textDocument: { readonly uri: string };
+export interface EvidenceParameters extends DraftParameters {
   readonly choice: EvidenceChoice;
 }
 
@@ -153,8 +197,7 @@ export type TermsResult = readonly {
 /** Request: writes the draft as a Word file. */
 export const EXPORT = "citewright/export";
 
-export interface ExportParameters {
-  readonly textDocument: { readonly uri: string };
+export interface ExportParameters extends DraftParameters {
   readonly path: string;
   readonly template?: string;
 }

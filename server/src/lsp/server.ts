@@ -1,7 +1,7 @@
 import {
   type ClientCapabilities,
   CodeActionKind,
-  type Connection,
+  createConnection,
   MarkupKind,
   MessageType,
   ShowMessageNotification,
@@ -12,6 +12,7 @@ import { TextDocument } from "vscode-languageserver-textdocument";
 import * as z from "zod/mini";
 import type { Jurisdiction } from "../draft/jurisdiction";
 import { LEVELS } from "../draft/rule";
+import { traceOf } from "../files/input-error";
 import { watchForChange } from "../files/watch";
 import { isClearlyJudgment, JURISDICTIONS } from "../jurisdictions/registry";
 import { choicePath } from "../packs/store";
@@ -21,6 +22,7 @@ import { serveCompletion } from "./completion";
 import { Diagnostics, pathOf } from "./diagnostics";
 import { hoverMarkdown } from "./hover";
 import { serveNavigation } from "./navigation";
+import { serveNetwork } from "./network";
 import { OpenDrafts } from "./open-drafts";
 import { servePacks } from "./packs";
 import { rangeOf } from "./positions";
@@ -43,7 +45,8 @@ const UsersSettings = z.object({
   citewright: z.object({ rules: z.record(z.string(), z.catch(z.optional(z.enum(LEVELS)), undefined)) }),
 });
 
-export function serve(connection: Connection, forcedJurisdiction?: Jurisdiction): void {
+export function serve(forcedJurisdiction?: Jurisdiction): void {
+  const connection = createConnection(process.stdin, process.stdout);
   const documents = new TextDocuments<TextDocument>({
     create: (...parts) => TextDocument.create(...parts),
     update: (document, changes, version) => {
@@ -110,6 +113,7 @@ export function serve(connection: Connection, forcedJurisdiction?: Jurisdiction)
   serveCompletion(connection, drafts, () => isVsCode);
   serveNavigation(connection, drafts);
   serveStatutes(connection, drafts);
+  serveNetwork(connection, drafts);
   servePredictions(connection, drafts);
   serveChores(connection, drafts);
   servePacks(connection);
@@ -150,6 +154,7 @@ export function serve(connection: Connection, forcedJurisdiction?: Jurisdiction)
     drafts.closeUntitled(document.uri);
     void diagnostics.clear(document);
   });
+  process.on("unhandledRejection", (error) => connection.console.error(traceOf(error)));
   documents.listen(connection);
   connection.listen();
 }

@@ -3,18 +3,36 @@ import type { Assistant } from "../assist/assistant";
 import { nameArticle } from "../assist/naming";
 import type { Located } from "../assist/reading/wording";
 import { detectJurisdiction, jurisdictionById, JURISDICTIONS } from "../jurisdictions/registry";
+import type { Provision } from "../law/provision";
 import type { OpenDrafts } from "./open-drafts";
-import { SEARCH, type SearchParameters, type SearchResult, STATUTE_SCHEME } from "./protocol";
+import {
+  type DraftParameters,
+  LOCATE,
+  SEARCH,
+  type SearchParameters,
+  type SearchResult,
+  STATUTE_SCHEME,
+} from "./protocol";
 
 const PAGE_PATH = /^[^/]*\/+(\w+)\/v([\d-]*)\/(.+)\.statute$/;
 
-/** Statutes as read-only pages, and the two ways to them: go to definition, and search. */
+/** Statutes as read-only pages, and the ways to them. */
 export function serveStatutes(connection: Connection, drafts: OpenDrafts): void {
   connection.onDefinition(
     drafts.handler(({ document, draft, assistant }, { position }) => {
       const place = assistant.definition(draft, document.offsetAt(position));
       return place ? locationOf(assistant, place, place.paragraph) : null;
     }),
+  );
+
+  connection.onRequest(
+    LOCATE,
+    drafts.handler(
+      ({ draft, assistant }, { provision }: DraftParameters & { provision: Provision }): Location | null => {
+        const place = assistant.locate(draft, provision);
+        return place ? locationOf(assistant, place) : null;
+      },
+    ),
   );
 
   connection.workspace.textDocumentContent.on(({ uri }) => {

@@ -4,14 +4,14 @@ import { digest } from "../files/digest";
 import { InputError } from "../files/input-error";
 import { jurisdictionById } from "../jurisdictions/registry";
 import { Catalog, type CatalogData } from "../law/catalog";
-import { FORMAT_VERSION, Manifest, type Pack } from "./pack";
+import { FORMAT_VERSION, Manifest, OLDEST_FORMAT, type Pack } from "./pack";
 import { type Entries, stow, unstow } from "./stowed";
 
 const MANIFEST = "manifest.json";
 /** A fixed date, so that the same pack is the same bytes. */
 const ENTRY_DATE = new Date(2000, 0, 1);
 
-/** A pack is a zip file with a folder for each part. Weights are not compressed, so that it opens fast. */
+/** A pack is a zip file with a folder for each part. The zip itself compresses nothing, so that it opens fast. */
 export function encodePack({
   jurisdiction,
   training,
@@ -20,12 +20,14 @@ export function encodePack({
   citation,
   basis,
   predictor,
+  networks,
 }: Pack): Uint8Array {
   const entries = Object.entries<Entries | undefined>({
     catalog: stow(catalog.data),
     citation,
     basis,
     predictor,
+    networks,
   }).flatMap(([part, own = {}]) =>
     Object.entries(own).map(([name, bytes]) => [`${part}/${name}`, bytes] as const),
   );
@@ -51,19 +53,20 @@ export function decodePack(bytes: Uint8Array, name: string): Pack {
     const jurisdiction = jurisdictionById(written.jurisdiction);
     if (format > FORMAT_VERSION || !jurisdiction)
       throw new InputError(l10n.t("{0}: this model pack needs a newer Citewright.", name));
-    if (format < FORMAT_VERSION)
+    if (format < OLDEST_FORMAT)
       throw new InputError(
         l10n.t("{0}: this model pack is from a preview of Citewright. Train it again.", name),
       );
     const { training, scores, checksums } = Manifest.parse(written);
     const parts: Record<string, Record<string, Uint8Array>> = {};
     for (const [path, expected] of Object.entries(checksums)) {
-      const [, part, entry] = /^(catalog|citation|basis|predictor)\/(.+)/.exec(path)!;
+      const [, part, entry] = /^(catalog|citation|basis|predictor|networks)\/(.+)/.exec(path)!;
       if (digest(entries[path]!) !== expected) throw new Error(path);
       (parts[part!] ??= {})[entry!] = entries[path]!;
     }
-    const { catalog, citation, basis, predictor } = parts;
-    if (!catalog || !citation || !basis) throw new Error("A part is missing.");
+    const isWhole = Object.keys(entries).every((path) => path === MANIFEST || path in checksums);
+    const { catalog, citation, basis, predictor, networks } = parts;
+    if (!isWhole || !catalog || !citation || !basis) throw new Error("A part is missing.");
     return {
       jurisdiction,
       training,
@@ -72,6 +75,7 @@ export function decodePack(bytes: Uint8Array, name: string): Pack {
       citation,
       basis,
       predictor,
+      networks,
     };
   } catch (cause) {
     if (cause instanceof InputError) throw cause;

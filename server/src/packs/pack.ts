@@ -1,21 +1,29 @@
 import * as z from "zod/mini";
 import type { ChooserWeights } from "../../../models/src/citation/chooser";
 import type { TrainedNetwork } from "../../../models/src/ladan/description";
+import type { Atlas } from "../../../models/src/network/atlas";
 import type { LinearWeights } from "../../../models/src/sparse/linear";
+import type { Lists } from "../../../models/src/tensor/lists";
 import type { Jurisdiction } from "../draft/jurisdiction";
 import type { Catalog } from "../law/catalog";
 import type { Precedent } from "../law/provision";
 import type { ChargeListing } from "../law/statute";
 import type { Stowed } from "./stowed";
 
-export const FORMAT_VERSION = 2;
+export const FORMAT_VERSION = 3;
+/** Later formats have only added to this one. */
+export const OLDEST_FORMAT = 2;
+
+/** What can be trained apart. */
+export const PARTS = ["citations", "predictor", "network"] as const;
+export type Part = (typeof PARTS)[number];
 
 /** For each task, the number of items and each metric in percent. */
 const Scores = z.record(z.string(), z.record(z.string(), z.number()));
 export type Scores = z.infer<typeof Scores>;
 
 export const Manifest = z.object({
-  format: z.literal(FORMAT_VERSION),
+  format: z.number(),
   jurisdiction: z.string(),
   training: z.record(z.string(), z.unknown()),
   /** On the held-out part of the training corpus. */
@@ -47,6 +55,17 @@ export interface KeyPairs {
 export interface CitationModel {
   readonly repertoire: Repertoire;
   readonly chooser: ChooserWeights;
+  readonly panel?: PanelModel;
+}
+
+export interface PanelModel {
+  /** Lineages and precedent keys. */
+  readonly labels: readonly string[];
+  /** By label: the logarithm of how many judgments cite it under the number that it has today. */
+  readonly familiarities: Float32Array;
+  readonly experts: Readonly<Record<"sentence" | "context", LinearWeights>>;
+  /** By situation: the weight of each clue. */
+  readonly blends: Readonly<Partial<Record<string, readonly number[]>>>;
 }
 
 export interface BasisModel {
@@ -73,6 +92,20 @@ export interface PredictorModel {
   readonly confusions: readonly (readonly [string, string])[];
 }
 
+export const NETWORK_KINDS = ["civil", "criminal"] as const;
+export type NetworkKind = (typeof NETWORK_KINDS)[number];
+export type Networks = Readonly<Partial<Record<NetworkKind, NetworkModel>>>;
+
+export interface NetworkModel {
+  /** Lineages and precedent keys. Those past the end of the atlas are articles that judgments have hardly cited. */
+  readonly keys: readonly string[];
+  /** What each judgment cites, oldest first. */
+  readonly judgments: Lists & { readonly days: Int32Array };
+  readonly atlas: Atlas;
+  /** By node: the likeliest of the partners that it has not had yet. */
+  readonly forecasts: Lists & { readonly chances: Float32Array };
+}
+
 /** A command unstows only the models that it uses. */
 export interface Pack extends Pick<Manifest, "training" | "scores"> {
   readonly jurisdiction: Jurisdiction;
@@ -80,4 +113,5 @@ export interface Pack extends Pick<Manifest, "training" | "scores"> {
   readonly citation: Stowed<CitationModel>;
   readonly basis: Stowed<BasisModel>;
   readonly predictor?: Stowed<PredictorModel>;
+  readonly networks?: Stowed<Networks>;
 }

@@ -1,8 +1,9 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import type { Jurisdiction } from "../draft/jurisdiction";
 import { writeAtomically } from "../files/atomic-write";
+import { ensureWithinLimit } from "../files/formats/unreadable";
 import { fileError } from "../files/input-error";
 import { installFolder, storageFolder } from "../files/locations";
 import type { Pack } from "./pack";
@@ -12,6 +13,7 @@ const EXTENSION = ".cwpack";
 
 export function readPack(path: string): Pack {
   try {
+    ensureWithinLimit(statSync(path).size);
     return decodePack(readFileSync(path), path);
   } catch (error) {
     throw fileError(path, error);

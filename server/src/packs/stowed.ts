@@ -10,31 +10,55 @@ export type Stowed<Model> = Entries & { readonly [holds]?: Model };
 declare const holds: unique symbol;
 
 const INDEX = "index.json.gz";
-const LARGEST_INDEX = 200e6;
-const ARRAY_TYPES = { f32: Float32Array, i32: Int32Array, u16: Uint16Array, i8: Int8Array };
+const LARGEST_ENTRY = 200e6;
+const ARRAY_TYPES = { f32: Float32Array, i32: Int32Array, u16: Uint16Array, i8: Int8Array, u8: Uint8Array };
+/** Weights hardly shrink, and are not worth the time that inflating takes. */
+const WORTHWHILE_SHRINKING = 0.85;
 
 export function stow<Model>(model: Model): Stowed<Model> {
   const entries: Record<string, Uint8Array> = {};
   const json = JSON.stringify(model, (key, value: unknown) => {
     const [type, bytes] = binaryForm(value) ?? [];
     if (!bytes) return value;
-    const entry = `${Object.keys(entries).length}-${key}.${type!}`;
-    entries[entry] = bytes;
+    const shrunk = gzipSync(bytes);
+    const isShrunk = shrunk.length < WORTHWHILE_SHRINKING * bytes.length;
+    const entry = `${Object.keys(entries).length}-${key}.${type!}${isShrunk ? ".gz" : ""}`;
+    entries[entry] = isShrunk ? shrunk : bytes;
     return { $entry: entry };
   });
   return { [INDEX]: gzipSync(json), ...entries };
 }
 
+/** Each array is read when it is first used. */
 export function unstow<Model>(entries: Stowed<Model>): Model {
-  const json = gunzipSync(entries[INDEX]!, { maxOutputLength: LARGEST_INDEX }).toString();
-  const revive = (_: string, value: { $entry?: string } | null): unknown => {
-    if (value?.$entry === undefined) return value;
-    const bytes = entries[value.$entry]!;
-    const type = value.$entry.split(".").at(-1) as keyof typeof ARRAY_TYPES | "q8";
-    return type === "q8" ? dequantise(bytes) : new ARRAY_TYPES[type](new Uint8Array(bytes).buffer);
+  const model = JSON.parse(inflated(entries[INDEX]!).toString()) as Model;
+  const defer = (holder: object): void => {
+    for (const [key, value] of Object.entries(holder) as [string, unknown][]) {
+      if (typeof value !== "object" || value === null) continue;
+      const { $entry: name } = value as { $entry?: string };
+      let array: unknown;
+      if (name === undefined) defer(value);
+      else Object.defineProperty(holder, key, { get: () => (array ??= arrayIn(name, entries[name]!)) });
+    }
   };
-  // A reviver makes parsing several times slower.
-  return JSON.parse(json, Object.keys(entries).length > 1 ? revive : undefined) as Model;
+  if (Object.keys(entries).length > 1) defer(model as object);
+  return model;
+}
+
+function arrayIn(name: string, stored: Uint8Array): unknown {
+  const [, type, isShrunk] = /\.([a-z]\d+)(\.gz)?$/.exec(name)!;
+  const bytes = isShrunk ? inflated(stored) : stored;
+  if (type === "q8") return dequantise(bytes);
+  const Type = ARRAY_TYPES[type as keyof typeof ARRAY_TYPES];
+  const { buffer, byteOffset, length } =
+    bytes.byteOffset % Type.BYTES_PER_ELEMENT ? new Uint8Array(bytes) : bytes;
+  return new Type(buffer as ArrayBuffer, byteOffset, length / Type.BYTES_PER_ELEMENT);
+}
+
+/** Into one buffer, of the size that the last four bytes give. */
+function inflated(bytes: Uint8Array): Buffer {
+  const size = new DataView(bytes.buffer, bytes.byteOffset).getUint32(bytes.length - 4, true);
+  return gunzipSync(bytes, { chunkSize: 64 + Math.min(size, LARGEST_ENTRY), maxOutputLength: LARGEST_ENTRY });
 }
 
 function binaryForm(value: unknown): [type: string, bytes: Uint8Array] | undefined {

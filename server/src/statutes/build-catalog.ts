@@ -19,8 +19,8 @@ const KEYWORDS_PER_ARTICLE = 30;
 
 export interface BuiltCatalog {
   readonly data: CatalogData;
-  /** Each law's newest version, by title. It is for training, and goes into no pack. */
-  readonly newest: ReadonlyMap<string, Statute>;
+  /** Each law's versions by title, oldest first. They are for training, and go into no pack. */
+  readonly statutes: ReadonlyMap<string, readonly Statute[]>;
 }
 
 export function buildCatalog(
@@ -76,7 +76,7 @@ export function buildCatalog(
   const guidingCases = Object.fromEntries(read.flatMap((source) => source.guidingCases ?? []));
   return {
     data: { laws: entries, offences, keywords: keywordsOf(offenceWording, criminal), sounds, guidingCases },
-    newest: new Map([...laws].map(([title, versions]) => [title, versions.at(-1)!])),
+    statutes: laws,
   };
 }
 

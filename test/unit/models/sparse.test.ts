@@ -3,7 +3,10 @@ import { Chooser } from "../../../models/src/citation/chooser";
 import { planChooser } from "../../../models/src/citation/train";
 import { Linear } from "../../../models/src/sparse/linear";
 import { planLinear } from "../../../models/src/sparse/train";
-import { argMax } from "../../../models/src/tensor/matrix";
+import { planWide } from "../../../models/src/sparse/train-wide";
+import { coarsened, refined } from "../../../models/src/tensor/coarse";
+import { argMax, uniformMatrix } from "../../../models/src/tensor/matrix";
+import { seededRandom } from "../../../models/src/tensor/random";
 import { dequantise, quantise } from "../../../models/src/tensor/quantise";
 import { Vocabulary } from "../../../models/src/text/vocabulary";
 import { blend, fitBlend } from "../../../models/src/training/blend";
@@ -147,4 +150,31 @@ it("scores each label on its own, and its features' contributions add up to that
   ]);
   const added = model.contributions([1, 1, 9, 77], Float32Array.of(1, 0)).reduce((sum, share) => sum + share);
   expect(model.weights.biases[0] + added).toBeCloseTo(model.scores([1, 1, 9, 77])[0]);
+});
+
+it("keeps each weight of a coarse matrix within a fifteenth of its row's largest", () => {
+  const matrix = uniformMatrix(5, 8, 3, seededRandom(1));
+  const errors = refined(coarsened(matrix)).values.map((value, at) => Math.abs(value - matrix.values[at]));
+  expect(Math.max(...errors)).toBeLessThanOrEqual(3 / 15);
+  expect(coarsened(matrix).nibbles.length).toBe(20);
+});
+
+it("teaches a wide model a label from three examples among many of another", async () => {
+  const examples = Array.from({ length: 200 }, (_, index) =>
+    index < 3 ? { bags: [[1, 2]], label: 1 } : { bags: [[1, 3]], label: 0 },
+  );
+  const settings = { features: 10, keptWeights: 20, epochs: 5, rate: 2, caution: 0.01 };
+  const plan = planWide(
+    examples.map((example) => () => [example]),
+    2,
+    settings,
+  );
+  await plan.course.run({ seed: 1 });
+  const model = new Linear(plan.result());
+  expect(
+    [
+      [1, 2],
+      [1, 3],
+    ].map((bag) => argMax(model.scores(bag))),
+  ).toEqual([1, 0]);
 });

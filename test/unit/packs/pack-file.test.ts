@@ -1,9 +1,10 @@
 import { readFileSync, statSync } from "node:fs";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { expect, it } from "vitest";
+import { Assistant } from "../../../server/src/assist/assistant";
 import { JURISDICTIONS } from "../../../server/src/jurisdictions/registry";
 import { decodePack, encodePack } from "../../../server/src/packs/pack-file";
-import { defaultPackPath } from "../../../server/src/packs/store";
+import { defaultPackPath, readPack } from "../../../server/src/packs/store";
 import { stow, unstow } from "../../../server/src/packs/stowed";
 
 const bytes = readFileSync(defaultPackPath(JURISDICTIONS[0]));
@@ -47,12 +48,21 @@ it.each([
     "damaged",
   ],
   ["that is empty", () => new Uint8Array(), "damaged"],
-  ["of a later format", () => withManifest({ format: 3 }), "needs a newer Citewright"],
+  ["of a later format", () => withManifest({ format: 4 }), "needs a newer Citewright"],
   ["of a preview", () => withManifest({ format: 1 }), "Train it again"],
   ["with a part missing", () => withManifest({ checksums: {} }), "damaged"],
   ["of a later jurisdiction", () => withManifest({ jurisdiction: "kr" }), "needs a newer Citewright"],
 ])("refuses by name a pack %s", (_, make, reason) => {
   expect(() => decodePack(make(), "mine.cwpack")).toThrow(new RegExp(`^mine.cwpack: .*${reason}`));
+});
+
+it("opens a pack of format 2 whole", () => {
+  const assistant = new Assistant(readPack("test/fixtures/format-2.cwpack"));
+  const draft = assistant.read(
+    "某县人民法院\n民事判决书\n本院认为，大雾，应当鸣笛。依照《中华人民共和国灯塔法》[MASK_ARTICLE]",
+  );
+  expect(assistant.suggest(draft)[0][0]).toMatchObject({ article: "2", p: expect.closeTo(1, 1) });
+  expect(assistant.missedAuthorities(draft)).toEqual([]);
 });
 
 it("keeps the default packs within 30 MB", () => {

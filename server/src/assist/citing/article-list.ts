@@ -13,7 +13,7 @@ const FOLLOWERS = 3;
 export class ArticleList {
   readonly options: Options;
   readonly #optionOf: ReadonlyMap<string, number>;
-  readonly #matcher: Matcher;
+  readonly matcher: Matcher;
 
   /** `keyPairsOf` looks an article up by its lineage. */
   constructor(
@@ -37,7 +37,7 @@ export class ArticleList {
     });
     const pairsOf = (caption: string): number[] =>
       caption.split(/[；、ぁ-ん]+/).flatMap((word) => hashNgrams(word, [2]));
-    this.#matcher = new Matcher({
+    this.matcher = new Matcher({
       caption: articles.map((article) => pairsOf(catalog.caption({ law, article }, date))),
       wording: this.options.map(([lineage]) => keyPairsOf.wording(lineage!)),
       usage: this.options.map(([lineage]) => keyPairsOf.usage(lineage!)),
@@ -52,7 +52,7 @@ export class ArticleList {
     const marks = [
       ...this.#citedMarks(surroundings),
       ...this.#groundMarks(surroundings),
-      ...this.#matcher.marks(bags),
+      ...this.matcher.marks(bags),
     ];
     return { options: this.options, marks };
   }

@@ -6,12 +6,12 @@ import { yearOf } from "../../draft/dates";
 import { type Citation, type Draft, sectionText } from "../../draft/draft";
 import type { Pinned } from "../../draft/jurisdiction";
 import { lawDate } from "../../draft/law-dates";
+import { lineageIn, provisionFor } from "../../draft/lineages";
 import { NUMERAL_CHARACTERS } from "../../draft/numerals";
 import { textBefore } from "../../draft/span";
-import { type Provision, provisionKey, provisionOf } from "../../law/provision";
+import { type Provision, provisionKey } from "../../law/provision";
 import type { BasisModel } from "../../packs/pack";
 import { groundsOf } from "../grounds";
-import { lineageIn } from "./surroundings";
 
 const LENGTHS = { reasons: 1500, orders: 600, opening: 40 };
 const NUMERALS = new RegExp(`[${NUMERAL_CHARACTERS}]+`, "g");
@@ -57,10 +57,7 @@ export class BasisWriter {
 
   /** In no particular order, and in the versions that apply. */
   provisions(draft: Draft, at: number): Pinned[] {
-    const scores = basisBags(draft, at).reduce<Float32Array | undefined>(
-      (sum, bag) => this.#model.scores(bag, sum),
-      undefined,
-    )!;
+    const scores = this.#model.scores(...basisBags(draft, at));
     const chosen = this.basis.labels
       .filter((_, label) => scores[label]! > LEAST_SCORE)
       .map((label) => label.split("\t"));
@@ -96,24 +93,4 @@ export class BasisWriter {
       return pinned.length > 0 ? pinned : [provision];
     });
   }
-}
-
-/** The article that holds a rule on the draft's dates, in whichever law had it then. */
-function provisionFor(draft: Draft, lineage: string): Provision | undefined {
-  const { catalog } = draft;
-  const own = provisionOf(lineage.split("@")[0]!);
-  const forerunners = catalog.laws
-    .filter(({ repeal }) => repeal?.successor === own.law)
-    .map(({ title }) => title);
-  for (const law of [own.law, ...forerunners]) {
-    const date = lawDate(draft, law);
-    const { enacted = "", repeal } = catalog.law(law) ?? {};
-    const version = catalog.versionOn(law, date);
-    if (date < enacted || date >= (repeal?.date ?? "9")) continue;
-    const article = version
-      ? catalog.numberOf(lineage, law, version)
-      : lineageIn(draft, own) === lineage && own.article;
-    if (article) return { law, article };
-  }
-  return undefined;
 }

@@ -5,6 +5,7 @@ import { type Precedent, precedentKey } from "../../law/provision";
 import type { Repertoire } from "../../packs/pack";
 import { ArticleList } from "./article-list";
 import { keyPairLookup, Matcher } from "./key-pairs";
+import { lawLabel } from "./panel";
 import type { Surroundings } from "./surroundings";
 
 /** Names the period of a law that a date falls in; undefined once its newest version is in force. */
@@ -23,6 +24,8 @@ export interface LawOption {
 /** The questions that the citation model answers, put the same way in training and in the editor. */
 export class Choices {
   readonly laws: readonly LawOption[];
+  /** The same, as the wide models name them. */
+  readonly lawLabels: Options;
   readonly #lawOptions: Options;
   readonly #optionOfLaw: ReadonlyMap<string, number>;
   readonly #precedentOptions: Options;
@@ -42,6 +45,7 @@ export class Choices {
       `heir ${catalog.law(law)?.repeal?.successor ?? law}`,
       ...(isFormer ? ["former"] : []),
     ]);
+    this.lawLabels = this.laws.map(({ law, isFormer }) => [lawLabel(catalog, law, isFormer)]);
     this.#optionOfLaw = new Map(repertoire.laws.map((law, index) => [law, 2 * index]));
     this.#precedentOptions = repertoire.precedents.map((precedent) => [
       precedentKey(precedent),
@@ -78,16 +82,24 @@ export class Choices {
     return this.#optionOfPrecedent.get(precedentKey(precedent));
   }
 
+  /** With the docket and reporter that courts give it, if training saw them. */
+  usualForm(precedent: Precedent): Precedent {
+    return this.repertoire.precedents[this.precedentOption(precedent) ?? -1] ?? precedent;
+  }
+
   precedentChoice({ precedents }: Surroundings, bags: readonly Bag[]): Choice {
     const marks = precedents.flatMap(({ court, date = "" }, index): Mark[] => {
       const option = this.precedentOption({ court, date });
       const trait = index === precedents.length - 1 ? "precedent cited last" : "precedent cited";
       return option === undefined ? [] : [{ option, trait }];
     });
-    this.#precedentMatcher ??= new Matcher({
+    return { options: this.#precedentOptions, marks: [...marks, ...this.precedentMatcher.marks(bags)] };
+  }
+
+  get precedentMatcher(): Matcher {
+    return (this.#precedentMatcher ??= new Matcher({
       "precedent usage": this.#precedentOptions.map(([key]) => this.#pairsOf.usage(key!)),
-    });
-    return { options: this.#precedentOptions, marks: [...marks, ...this.#precedentMatcher.marks(bags)] };
+    }));
   }
 
   articleList(law: string, date: string): ArticleList {

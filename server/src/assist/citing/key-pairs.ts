@@ -1,10 +1,13 @@
 // A text's most telling pairs of characters, hashed: enough to recognise its subject, and not to quote it.
 import type { Mark } from "../../../../models/src/citation/chooser";
 import type { Bag } from "../../../../models/src/sparse/features";
+import { largest } from "../../../../models/src/tensor/matrix";
 import type { KeyPairs } from "../../packs/pack";
 import { TextMatch } from "../text-match";
+import type { Question } from "./panel";
 
 const BEST_MATCHES = 12;
+const TEXT_COUNT = 5;
 
 export function keyPairLookup({ names, starts, hashes }: KeyPairs): (name: string) => number[] {
   const rows = new Map(names.map((name, row) => [name, row]));
@@ -12,16 +15,17 @@ export function keyPairLookup({ names, starts, hashes }: KeyPairs): (name: strin
     rows.has(name) ? [...hashes.subarray(starts[rows.get(name)!], starts[rows.get(name)! + 1])] : [];
 }
 
-/** Marks the options whose words are in the draft, which can find one that training hardly saw. */
+type Evidence = "caption" | "wording" | "usage" | "precedent usage";
+
+/** Finds the options whose words are in the draft, which can be ones that training hardly saw. Bags are those of `textsOf`. */
 export class Matcher {
-  readonly #matches: readonly (readonly [string, TextMatch])[];
+  readonly #matches: ReadonlyMap<string, TextMatch>;
 
   /** For each kind of evidence, the pairs of each option. */
-  constructor(kinds: Readonly<Record<string, readonly Bag[]>>) {
-    this.#matches = Object.entries(kinds).map(([kind, texts]) => [kind, new TextMatch(texts)]);
+  constructor(kinds: Readonly<Partial<Record<Evidence, readonly Bag[]>>>) {
+    this.#matches = new Map(Object.entries(kinds).map(([kind, texts]) => [kind, new TextMatch(texts)]));
   }
 
-  /** The bags are those of `textsOf`. */
   marks([sentence = [], near = [], far = [], opening = [], after = []]: readonly Bag[]): Mark[] {
     const reaches = [
       ["sentence", sentence, after],
@@ -32,14 +36,22 @@ export class Matcher {
     for (const [kind, match] of this.#matches) {
       const search = match.search();
       for (const [reach, ...bags] of reaches.filter(([, ...own]) => own.some(({ length }) => length > 0))) {
-        const best = search.add(bags).best(BEST_MATCHES);
-        const floor = best[BEST_MATCHES - 1]?.share ?? 0;
-        for (const { text, share } of best)
-          marks.push({ option: text, trait: `${kind} ${reach}`, strength: 3 * (share - floor) });
-        if (best[0])
-          marks.push({ option: best[0].text, trait: `best ${kind} ${reach}`, strength: best[0].share });
+        const shares = search(bags);
+        const best = largest(shares, BEST_MATCHES);
+        const floor = shares[best[BEST_MATCHES - 1] ?? -1] ?? 0;
+        for (const option of best)
+          marks.push({ option, trait: `${kind} ${reach}`, strength: 3 * (shares[option]! - floor) });
+        for (const option of best.slice(0, 1))
+          marks.push({ option, trait: `best ${kind} ${reach}`, strength: shares[option]! });
       }
     }
     return marks;
+  }
+
+  /** For the panel, by option. */
+  likenesses(bags: readonly Bag[]): Pick<Question, "wording" | "usage"> {
+    const cosines = (kind: Evidence): Float32Array | undefined =>
+      this.#matches.get(kind)?.cosines(bags.slice(0, TEXT_COUNT));
+    return { wording: cosines("wording"), usage: cosines("usage") ?? cosines("precedent usage") };
   }
 }

@@ -1,11 +1,11 @@
 import type { Window } from "../../../../models/src/citation/chooser";
 import { hashNgrams, hashText } from "../../../../models/src/text/hashing";
 import { yearOf } from "../../draft/dates";
-import { type Citation, type Draft, perDraft, type PrecedentCitation, sectionAt } from "../../draft/draft";
-import { lawDate } from "../../draft/law-dates";
+import { type Citation, type Draft, type PrecedentCitation, sectionAt } from "../../draft/draft";
+import { lineageIn } from "../../draft/lineages";
 import { NUMERAL_CHARACTERS } from "../../draft/numerals";
 import { countWhile, type Span, textBefore } from "../../draft/span";
-import { precedentKey, type Provision, provisionKey } from "../../law/provision";
+import { precedentKey, provisionKey } from "../../law/provision";
 import { type Ground, groundsOf } from "../grounds";
 
 /** Training hides parts of the draft, so that one model serves the cursor and a lone masked sentence. */
@@ -108,14 +108,6 @@ export function surroundingsOf(draft: Draft, gap: Span, view: View): Surrounding
       ...(view.date && draft.isDated ? ["dated", ...periods] : []),
     ],
   };
-}
-
-const lineagesIn = perDraft(() => new Map<string, string>());
-
-export function lineageIn(draft: Draft, provision: Provision): string {
-  const [known, key] = [lineagesIn(draft), provisionKey(provision)];
-  if (!known.has(key)) known.set(key, draft.catalog.lineage(provision, lawDate(draft, provision.law)));
-  return known.get(key)!;
 }
 
 /** The first windows hold the pairs of characters of these texts. */

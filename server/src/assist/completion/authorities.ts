@@ -3,7 +3,7 @@ import type { Draft } from "../../draft/draft";
 import { lawDate } from "../../draft/law-dates";
 import type { Span } from "../../draft/span";
 import type { Provision } from "../../law/provision";
-import type { Rankings } from "../citing/citation-ranker";
+import type { Rankings } from "../citing/rankings";
 import type { Models } from "../models";
 import { writerOf } from "../naming";
 import type { Ranked } from "../ranking";

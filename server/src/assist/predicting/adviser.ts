@@ -8,6 +8,9 @@ import type { Knowledge, Predictor, PredictorSetup } from "./predictor";
 /** A draft's own facts, and those of each of its defendants and counts. */
 const MOST_REMEMBERED = 64;
 
+/** `onEnd` is called if it stops working. */
+export type AdviserStarter = (setup: PredictorSetup, onEnd: () => void) => Promise<Adviser>;
+
 /** The predictor as the rest of the server sees it, wherever it runs. */
 export class Adviser {
   // Most edits leave the facts alone.
@@ -26,8 +29,11 @@ export class Adviser {
   };
 
   /** For the editor, where no completion may wait for a prediction. */
-  static readonly inOwnThread = async (setup: PredictorSetup): Promise<Adviser> => {
-    const worker = new Worker(scriptPath("predictor"), { workerData: setup });
+  static readonly inOwnThread = async (setup: PredictorSetup, onEnd: () => void): Promise<Adviser> => {
+    const worker = new Worker(scriptPath("predictor"), {
+      workerData: setup,
+      resourceLimits: { maxYoungGenerationSizeMb: 3 },
+    }).on("exit", onEnd);
     const predictor = connect<Predictor>(worker);
     return new Adviser(predictor, await predictor.knowledge(), () => worker.terminate());
   };

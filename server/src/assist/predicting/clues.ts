@@ -88,9 +88,9 @@ export class ClueFinder {
     const ngrams = ngramsOf(facts);
     const scores = this.offenceModel.scores(ngrams);
     const [charges, articles] = [logProbabilities(logits.charge), logProbabilities(logits.article)];
-    const name = this.#matches.name.search().add([ngrams]).shares;
-    const nameCharacters = this.#matches.nameCharacters.search().add([ngrams]).shares;
-    const keywords = this.#matches.keywords.search().add([ngrams]).shares;
+    const name = this.#matches.name.search()([ngrams]);
+    const nameCharacters = this.#matches.nameCharacters.search()([ngrams]);
+    const keywords = this.#matches.keywords.search()([ngrams]);
     return matrixOf<typeof OFFENCE_CLUES>(
       this.candidates.map(({ taught }, row) => {
         const rarity = 1 / Math.sqrt(1 + (taught?.cases ?? 0));
@@ -120,7 +120,7 @@ export class ClueFinder {
     const measures = this.criminal.measure(facts);
     const network = logProbabilities(logits.term);
     return (offence) => {
-      const scores = this.#termModel.scores(measuresOf(measures, offence), fromNgrams);
+      const scores = this.#termModel.addedTo(fromNgrams, measuresOf(measures, offence));
       const usual = shares(
         this.#overallTerms.map((share, term) => 3 * share + (offence.taught?.terms[term] ?? 0)),
       );

@@ -1,12 +1,14 @@
 import { addToGroup } from "../../../../models/src/text/counts";
 import type { Citation, Draft, PrecedentCitation } from "../../draft/draft";
-import { citedDate } from "../../draft/law-dates";
+import { citedLineage } from "../../draft/lineages";
 import type { Span } from "../../draft/span";
-import { compareArticles } from "../../law/provision";
+import { compareArticles, precedentKey } from "../../law/provision";
 import { nameCitedArticle, namePrecedent } from "../naming";
 
 export interface Authority {
   readonly name: string;
+  /** Its key in the network. */
+  readonly key?: string;
   readonly places: readonly Span[];
 }
 
@@ -30,12 +32,17 @@ export function tableOfAuthorities(draft: Draft): AuthorityGroup[] {
     title: citations[0]!.law,
     authorities: grouped(citations, (citation) => keyOf(draft, citation))
       .sort(([a], [b]) => compareArticles(a!.article, b!.article))
-      .map((places) => ({ name: nameCitedArticle(draft, places[0]!), places })),
+      .map((places) => ({
+        name: nameCitedArticle(draft, places[0]!),
+        key: citedLineage(draft, places[0]!),
+        places,
+      })),
   }));
   const courts = grouped(draft.precedents, ({ court }) => court).map((precedents) => ({
     title: precedents[0]!.court,
     authorities: grouped(precedents, precedentKeyOf).map((places) => ({
       name: namePrecedent(draft, places[0]!),
+      key: precedentKey({ date: "", ...places[0]! }),
       places,
     })),
   }));
@@ -57,7 +64,7 @@ export function referencesAt(draft: Draft, offset: number): Span[] {
 
 /** One number in two versions may be two rules. */
 function keyOf(draft: Draft, citation: Citation): string {
-  return `${citation.isSupplementary ? "supplement" : ""} ${citation.article} ${draft.catalog.lineage(citation, citedDate(draft, citation))}`;
+  return `${citation.law} ${citation.article} ${citedLineage(draft, citation) ?? "supplement"}`;
 }
 
 function precedentKeyOf({ court, date, docket }: PrecedentCitation): string {

@@ -1,8 +1,10 @@
 import * as l10n from "@vscode/l10n";
 import { type Citation, courtsCitations, type Draft, sectionAt } from "../../draft/draft";
 import type { Problem } from "../../draft/rule";
+import { type Provision, provisionKey } from "../../law/provision";
 import type { Version } from "../../law/version";
 import { nameArticle, writerOf } from "../naming";
+import type { Ranked } from "../ranking";
 import type { Resources } from "./resources";
 
 // The old number still exists, so only the citation model can say that it is out of place.
@@ -12,12 +14,15 @@ const LEAST_RATIO = { any: 30, toUsual: 3 };
 /** Procedure follows the day of judgment, so for its laws there is never a reason to cite another version. */
 export function findStaleNumbers(draft: Draft, { models }: Resources): Problem[] {
   const { date, jurisdiction } = draft;
+  const rankings = new Map<string, Ranked<Provision>[]>();
   return courtsCitations(draft).flatMap((citation) => {
     const { law, article, versionNote, repeatsArticle } = citation;
     if (sectionAt(draft, citation.start).kind !== "basis" || versionNote || repeatsArticle) return [];
     const readings = otherReadings(draft, citation);
     if (readings.size === 0) return [];
-    const ranking = models.ranker().at(draft, citation).articles(law);
+    const key = provisionKey(citation);
+    if (!rankings.has(key)) rankings.set(key, models.ranker().at(draft, citation).articles(law));
+    const ranking = rankings.get(key)!;
     const meant = ranking.find((other) => readings.has(other.article));
     const asWritten = ranking.find((other) => other.article === article)?.p ?? 0;
     const ratio = looksStale(draft, citation) ? LEAST_RATIO.toUsual : LEAST_RATIO.any;

@@ -1,5 +1,5 @@
 import * as CFB from "cfb";
-import { unzipSync } from "fflate";
+import { Unzip, UnzipInflate } from "fflate";
 import mammoth from "mammoth";
 import WordExtractor from "word-extractor";
 import { decodeText } from "../text";
@@ -8,23 +8,26 @@ import { ensureWithinLimit, Unreadable } from "./unreadable";
 
 /** In the flags of a Word 97 file's header. */
 const ENCRYPTED = { offset: 0x0b, bit: 0x01 };
+const ZIP_STEP = 1 << 14;
 
 export async function docxText(bytes: Buffer): Promise<string> {
-  ensureWithinLimit(unpackedSize(bytes));
+  ensureUnpacksWithinLimit(bytes);
   // mammoth ends each paragraph with an empty line.
   return (await mammoth.extractRawText({ buffer: bytes })).value.replaceAll("\n\n", "\n");
 }
 
-/** By the zip's directory, with nothing unpacked. */
-function unpackedSize(zip: Buffer): number {
+/** Unpacks it a little at a time and keeps nothing, because a zip's directory may understate its sizes. */
+function ensureUnpacksWithinLimit(zip: Buffer): void {
   let size = 0;
-  unzipSync(zip, {
-    filter: ({ originalSize }) => {
-      size += originalSize;
-      return false;
-    },
+  const unzip = new Unzip((entry) => {
+    entry.ondata = (error, bytes) => (size += error ? 0 : bytes.length);
+    entry.start();
   });
-  return size;
+  unzip.register(UnzipInflate);
+  for (let at = 0; at < zip.length; at += ZIP_STEP) {
+    unzip.push(zip.subarray(at, at + ZIP_STEP));
+    ensureWithinLimit(size);
+  }
 }
 
 /** An OLE file is a Word 97 document, a locked .docx, or the HTML that 裁判文书网 serves as .doc. */

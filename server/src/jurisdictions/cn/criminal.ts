@@ -2,7 +2,7 @@ import { type Draft, sectionText } from "../../draft/draft";
 import type { CriminalLaw } from "../../draft/jurisdiction";
 import { NUMERAL_CHARACTERS } from "../../draft/numerals";
 import type { Count } from "../../draft/orders";
-import { findPinpoints } from "../../draft/pinpoints";
+import { findPinpoints, spelledOut } from "../../draft/pinpoints";
 import { LAST_GENERAL_ARTICLE } from "./basis";
 import { officialCharge } from "./charges";
 import { findCharges, findCircumstances, SIGNS } from "./circumstances";
@@ -74,7 +74,7 @@ export const criminal: CriminalLaw = {
   crossReferences: (wording) =>
     [...findPinpoints(wording, grammar)]
       .filter(({ level }) => level === "article")
-      .flatMap(({ numbers, branches }) => numbers.map(({ value }) => `${value}${branches}`)),
+      .flatMap(({ numbers, branches }) => spelledOut(numbers).map(({ value }) => `${value}${branches}`)),
   penaltyBands,
 };
 

@@ -1,13 +1,12 @@
 import { type Span, textBefore } from "../../draft/span";
 import { type Draft, matchesWithin, perDraft, sectionsOf } from "../../draft/draft";
-import type { Count, Order, Term } from "../../draft/orders";
+import type { Count, Term } from "../../draft/orders";
 import { NUMERAL, parseAmount, AMOUNT, parseMonths } from "../../draft/numerals";
 
 const CONVICTION =
   /(?<![侵罪])犯([^，。；：（）]{2,40}?罪)(?:（[^（）]{1,8}）)?，?(?:依法|分别|各)?(判处[^，。；]{2,30}|免[予于除]|单处)/g;
 export const LENGTH = `(?:(${NUMERAL})年)?[零又]?(?:(${NUMERAL})个?月)?`;
 const PRISON_TERM = new RegExp(`(?:有期徒刑|拘役)${LENGTH}`);
-const SUSPENSION = new RegExp(`缓刑(?:考验期)?${LENGTH}`);
 const FINE = new RegExp(`罚金(?:人民币)?(${AMOUNT})元`);
 const DEFENDANT =
   /(?:被告人|被告单位|上诉人)(?:（[^（）]{1,12}）)?([^，。；：（）]{2,30}?)(?=(?<!侵)犯[^，。；]{2,40}罪|无罪)/g;
@@ -18,7 +17,7 @@ const SETS_ASIDE = /撤销[^。；]*(?:判决|项)[^。；]*$/;
 export function countsIn(text: string): Count[] {
   return [...text.matchAll(CONVICTION)].map(({ 1: charge, 2: sentence, index }, at, all) => ({
     charge: charge!,
-    term: termOf(sentence!),
+    term: termIn(sentence!),
     fine: fineIn(text.slice(index, all[at + 1]?.index).split("决定")[0]!),
   }));
 }
@@ -36,30 +35,12 @@ export const orderSpans = perDraft((draft): (Span & { defendant: string; extent:
   }),
 );
 
-export function findOrders(draft: Draft): Order[] {
-  return orderSpans(draft).map(({ start, end, defendant, extent }) => {
-    const own = draft.plain.slice(extent);
-    const counts = countsIn(own);
-    const total = /决定(?:合并)?执行[^。]*/.exec(own)?.[0];
-    const suspension = SUSPENSION.exec(total ?? own);
-    return {
-      start,
-      end,
-      defendant,
-      counts,
-      term: total ? termOf(total) : counts[0]?.term,
-      fine: total ? fineIn(total) : counts[0]?.fine,
-      suspension: (suspension && parseMonths(suspension.slice(1))) || undefined,
-    };
-  });
-}
-
-function termOf(sentence: string): Term {
+export function termIn(sentence: string): Term {
   if (/死刑|无期徒刑/.test(sentence)) return Infinity;
   return parseMonths(PRISON_TERM.exec(sentence)?.slice(1) ?? []);
 }
 
-function fineIn(text: string): number | undefined {
+export function fineIn(text: string): number | undefined {
   const amount = FINE.exec(text)?.[1];
   return amount === undefined ? undefined : parseAmount(amount);
 }

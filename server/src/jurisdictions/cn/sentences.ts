@@ -1,10 +1,11 @@
 // The orders of a conviction in the detail that the sentencing rules need.
-import { type Match, matchesWithin, perDraft } from "../../draft/draft";
+import { type Draft, type Match, matchesWithin, perDraft } from "../../draft/draft";
 import { parseMonths } from "../../draft/numerals";
+import type { Order } from "../../draft/orders";
 import type { Span } from "../../draft/span";
 import type { Offence, PenaltyKind } from "../../law/penalty";
 import { officialCharge } from "./charges";
-import { LENGTH, orderSpans } from "./orders";
+import { countsIn, fineIn, LENGTH, orderSpans, termIn } from "./orders";
 
 export interface Penalty extends Span {
   readonly kind: PenaltyKind;
@@ -30,6 +31,8 @@ export interface Sentence extends Span {
   readonly joinsEarlier: boolean;
   /** Present if several are combined. */
   readonly total?: Penalty;
+  /** From the last 决定执行 to the end of its sentence. */
+  readonly totalText?: string;
   readonly probation?: Span & { readonly months: number };
 }
 
@@ -94,6 +97,7 @@ export const sentencesOf = perDraft((draft): Sentence[] =>
         : counts.filter(({ start, text: own }) => start < earlier && !own.includes("（前罪）")),
       joinsEarlier: earlier < (total?.start ?? 0),
       total: totalPenalty && penaltyOf(totalPenalty),
+      totalText: total && draft.plain.slice({ start: total.start, end: extent.end }).split("。", 1)[0],
       probation: probation && {
         start: probation.start,
         end: probation.end,
@@ -102,6 +106,16 @@ export const sentencesOf = perDraft((draft): Sentence[] =>
     };
   }),
 );
+
+export function findOrders(draft: Draft): Order[] {
+  return sentencesOf(draft).map(({ defendant, text, totalText, probation }, index) => {
+    const [{ start, end }, counts] = [orderSpans(draft)[index]!, countsIn(text)];
+    const { term, fine } = totalText
+      ? { term: termIn(totalText), fine: fineIn(totalText) }
+      : (counts[0] ?? {});
+    return { start, end, defendant, counts, term, fine, suspension: probation?.months };
+  });
+}
 
 /** What the defendant is to serve in all. */
 export function termOf({ total, counts }: Sentence): Penalty | undefined {

@@ -2,8 +2,8 @@ import type { CaseKind, SectionKind } from "../../draft/draft";
 import type { SectionStart, Structure } from "../../draft/jurisdiction";
 import { PlainText } from "../../draft/plain-text";
 import { findCaseYear, findDate, findWrittenDates } from "./dates";
-import { findOrders } from "./orders";
 import { findParties, ROLE } from "./parties";
+import { findOrders } from "./sentences";
 
 const TITLE = /(?:刑事|民事|行政)(?:附带民事|赔偿)?(?:判决|裁定)书/;
 // The title must open the document: a memo or a news item may well mention one further down.

@@ -1,0 +1,74 @@
+import { Disposable, l10n, type Uri, ViewColumn, type WebviewPanel, window } from "vscode";
+import { LAW_MAP, type LawMapResult, type NetworkKind } from "../../server/src/lsp/protocol";
+import type { MapState } from "../pages/states";
+import type { ActiveDraft } from "./active-draft";
+import { insertAuthority, openAuthority } from "./citing";
+import { showPage } from "./page";
+
+let open: WebviewPanel | undefined;
+
+/** There is one map, which follows the active draft. */
+export async function showLawMap(extension: Uri, draft: ActiveDraft): Promise<void> {
+  if (open) return open.reveal();
+  const first = await draft.require<LawMapResult>(LAW_MAP);
+  if (!first) return;
+  let [shown, chosenKind] = [first, undefined as NetworkKind | undefined];
+  const panel = (open = window.createWebviewPanel("citewright.lawMap", l10n.t("Law Map"), ViewColumn.Beside, {
+    retainContextWhenHidden: true,
+  }));
+
+  async function update(): Promise<void> {
+    const latest =
+      panel.visible &&
+      (await draft.ask<LawMapResult>(LAW_MAP, { kind: chosenKind, knownVersion: shown.version }));
+    if (!latest || latest.version === shown.version || open !== panel) return;
+    shown = latest;
+    redraw();
+  }
+
+  const redraw = showPage(panel.webview, extension, {
+    name: "law-map",
+    state: (): MapState => ({ ...shown, labels: labels() }),
+    onMessage: (message) => {
+      if (message.type === "open") return openAuthority(draft, shown.map!.nodes[message.node]!);
+      if (message.type === "insert") return insertAuthority(draft, shown.map!.nodes[message.node]!);
+      if (message.type === "kind") chosenKind = message.kind;
+      return update();
+    },
+  });
+  const listeners = Disposable.from(draft.onDidChange(update), panel.onDidChangeViewState(update));
+  panel.onDidDispose(() => {
+    open = undefined;
+    listeners.dispose();
+  });
+}
+
+function labels(): MapState["labels"] {
+  return {
+    kind: l10n.t("Kind of case"),
+    civil: l10n.t("Civil"),
+    criminal: l10n.t("Criminal"),
+    view: l10n.t("View"),
+    draft: l10n.t("This draft"),
+    network: l10n.t("Whole network"),
+    clusters: l10n.t("Clusters"),
+    search: l10n.t("Search"),
+    year: l10n.t("Up to the year"),
+    legend: l10n.t("Colour is community, and size is PageRank. Orange lines are predicted pairings."),
+    clusterLegend: l10n.t(
+      "Authorities that are used alike lie together. Colour is cluster, and size is PageRank.",
+    ),
+    cited: l10n.t("in this draft"),
+    byYear: l10n.t("Judgments citing it, by year"),
+    neighbours: l10n.t("Often cited with"),
+    predicted: l10n.t("predicted"),
+    open: l10n.t("Open"),
+    insert: l10n.t("Insert"),
+    notInForce: l10n.t("It cannot be cited on this draft's dates."),
+    noMatch: l10n.t("Nothing matches."),
+    noNetwork: l10n.t("The current model pack has no such network. Training on dated judgments builds one."),
+    noWebGl: l10n.t(
+      "The picture needs WebGL, which this computer does not offer. The list works without it.",
+    ),
+  };
+}

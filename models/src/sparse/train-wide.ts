@@ -1,0 +1,109 @@
+// A softmax over thousands of labels. Each label has weights only for the features that tell most about it, chosen
+// beforehand, so memory follows the weights kept and not features × labels.
+import { type Lists, packLists } from "../tensor/lists";
+import { softmax } from "../tensor/matrix";
+import { type Random, shuffled } from "../tensor/random";
+import { type Items, thinned } from "../training/items";
+import { course, type Course, stateIn, type Step } from "../training/loop";
+import { type Bag, Features, FeatureSurvey } from "./features";
+import type { LinearWeights } from "./linear";
+import type { LinearSettings } from "./train";
+
+export interface WideExample {
+  readonly bags: readonly Bag[];
+  readonly label: number;
+}
+
+/** The examples of each document, with a part of each hidden at random; or with nothing hidden. */
+export type WideDocuments = Items<(random?: Random) => WideExample[]>;
+
+const MOST_SURVEYED = 25_000;
+const MOST_SUMMED = 200;
+/** A label's share of the weights grows with this power of its number of examples. */
+const SHARE_POWER = 0.4;
+const NEGLIGIBLE_ERROR = 1e-3;
+const LEVELS = 31;
+
+export function planWide(
+  documents: WideDocuments,
+  labelCount: number,
+  settings: LinearSettings,
+): { course: Course; result(): LinearWeights } {
+  const surveyed = thinned(documents, MOST_SURVEYED);
+  const survey = new FeatureSurvey();
+  for (const examplesOf of surveyed) survey.add(examplesOf().flatMap(({ bags }) => bags));
+  const features = new Features(survey.list(settings.features));
+  const counts = new Float32Array(labelCount);
+  const { starts, items: labels } = tellingLabels(surveyed, features, counts, settings.keptWeights);
+  const weights = new Float32Array(labels.length);
+  const squares = new Float32Array(labels.length).fill(settings.caution);
+  const biases = counts.map((count) => Math.log1p(count) / 2);
+
+  function learnExample({ bags, label }: WideExample, rate: number): number {
+    const [vectors, scores] = [bags.map((bag) => features.vectorOf(bag)), biases.slice()];
+    for (const { rows, values } of vectors) {
+      for (let index = 0; index < rows.length; index++) {
+        const [value, end] = [values[index]!, starts[rows[index]! + 1]!];
+        for (let at = starts[rows[index]!]!; at < end; at++) scores[labels[at]!]! += value * weights[at]!;
+      }
+    }
+    const errors = softmax(scores);
+    const loss = -Math.log(errors[label]! + 1e-9);
+    errors[label]! -= 1;
+    for (const { rows, values } of vectors) {
+      for (let index = 0; index < rows.length; index++) {
+        for (let at = starts[rows[index]!]!, end = starts[rows[index]! + 1]!; at < end; at++) {
+          if (Math.abs(errors[labels[at]!]!) < NEGLIGIBLE_ERROR) continue;
+          const gradient = errors[labels[at]!]! * values[index]!;
+          weights[at]! -= (rate * gradient) / Math.sqrt((squares[at]! += gradient * gradient));
+        }
+      }
+    }
+    return loss;
+  }
+
+  function learn(batch: ((random: Random) => WideExample[])[], { fractionDone, random }: Step): number {
+    const examples = shuffled(
+      batch.flatMap((examplesOf) => examplesOf(random)),
+      random,
+    );
+    const rate = settings.rate * (1 - fractionDone);
+    return examples.reduce((sum, example) => sum + learnExample(example, rate) / examples.length, 0);
+  }
+
+  return {
+    course: course(documents, { learn, ...stateIn(weights, squares) }, { ...settings, batchSize: 64 }),
+    result: () => {
+      // Few levels compress well, and many small errors cancel.
+      const scale = weights.reduce((largest, weight) => Math.max(largest, Math.abs(weight)), 1e-9) / LEVELS;
+      const levels = Int8Array.from(weights, (weight) => Math.round(weight / scale));
+      return { ...features.list, starts, labels, levels, scale, biases };
+    },
+  };
+}
+
+/** By feature, the labels that get a weight for it: those in the sum of whose examples it is strong. Fills `counts`. */
+function tellingLabels(
+  documents: WideDocuments,
+  features: Features,
+  counts: Float32Array,
+  most: number,
+): Lists {
+  const sums = Array.from(counts, () => new Map<number, number>());
+  for (const examplesOf of documents) {
+    for (const { bags, label } of examplesOf()) {
+      const own = sums[label]!;
+      for (const { rows, values } of counts[label]!++ < MOST_SUMMED
+        ? bags.map((bag) => features.vectorOf(bag))
+        : [])
+        rows.forEach((row, index) => own.set(row, (own.get(row) ?? 0) + values[index]!));
+    }
+  }
+  const unit = most / counts.reduce((sum, count) => sum + count ** SHARE_POWER, 0);
+  const byRow = Array.from(features.list.buckets, (): number[] => []);
+  for (const [label, own] of sums.entries()) {
+    const strongest = [...own].sort(([, a], [, b]) => b - a).slice(0, unit * counts[label]! ** SHARE_POWER);
+    for (const [row] of strongest) byRow[row]!.push(label);
+  }
+  return packLists(byRow);
+}

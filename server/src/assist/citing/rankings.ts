@@ -1,0 +1,154 @@
+import type { Choice, Encoding, Window } from "../../../../models/src/citation/chooser";
+import type { Bag } from "../../../../models/src/sparse/features";
+import type { Draft } from "../../draft/draft";
+import { lawDate } from "../../draft/law-dates";
+import { isSameProvision, type Precedent, type Provision, provisionKey } from "../../law/provision";
+import { bestFirst, type Ranked, ranked, summed } from "../ranking";
+import type { LawOption } from "./choices";
+import type { CitationRanker } from "./citation-ranker";
+import type { Matcher } from "./key-pairs";
+import type { Opinions, Question } from "./panel";
+import { type Surroundings, textsOf, windowsOf } from "./surroundings";
+import { weightiestWords } from "./weightiest-words";
+
+/** Earlier facts than the latest may still call for a repealed law, so it keeps this much of its probability. */
+const REPEALED_SHARE = 0.2;
+/** A citation of law and article is sought in this many of the likeliest laws. */
+const LAWS_SEARCHED = 8;
+const RIVALS_CONTRASTED = 10;
+const BEFORE_ANY_VERSION = "1900-01-01";
+
+/** What might fill one gap, best first. */
+export class Rankings {
+  readonly #windows: readonly Window[];
+  readonly #bags: readonly Bag[];
+  readonly #encoding: Encoding;
+  readonly opinions?: Opinions;
+
+  constructor(
+    private readonly ranker: CitationRanker,
+    private readonly draft: Draft,
+    private readonly surroundings: Surroundings,
+  ) {
+    this.#windows = windowsOf(surroundings, draft);
+    this.#bags = this.#windows.map(({ bag }) => bag);
+    this.#encoding = ranker.chooser.encode(this.#windows);
+    this.opinions = ranker.panel?.consult(this.#bags);
+  }
+
+  laws(): Ranked<{ law: string }>[] {
+    return summed(
+      this.#lawOptions().map(({ law, p }) => ({ law, p })),
+      ({ law }) => law,
+    );
+  }
+
+  articles(law: string, date = lawDate(this.draft, law)): Ranked<Provision>[] {
+    const list = this.ranker.choices.articleList(law, date);
+    const probabilities = this.#answer(this.articleQuestion(law, date));
+    return bestFirst(list.articles.map((article, option) => ({ law, article, p: probabilities[option]! })));
+  }
+
+  /** With no date to say which text of a law is meant, the words decide. */
+  provisions(limit: number): Ranked<Provision>[] {
+    const laws = this.draft.isDated ? this.laws() : bestFirst(this.#lawOptions());
+    const candidates = laws.slice(0, LAWS_SEARCHED).flatMap((option) =>
+      this.articles(option.law, "isFormer" in option && option.isFormer ? BEFORE_ANY_VERSION : undefined)
+        .slice(0, 2 * limit)
+        .map((provision) => ({ ...provision, p: option.p * provision.p })),
+    );
+    return summed(candidates, provisionKey).slice(0, limit);
+  }
+
+  precedents(): Ranked<Precedent>[] {
+    const probabilities = this.#answer(this.precedentQuestion());
+    return ranked(this.ranker.choices.repertoire.precedents, probabilities).filter(
+      ({ date }) => date <= this.draft.date,
+    );
+  }
+
+  /** The findings that call for an article, and the words that weigh most for it against its likeliest rivals. */
+  reasons(provision: Provision): string[] {
+    const list = this.ranker.choices.articleList(provision.law, lawDate(this.draft, provision.law));
+    const traitsOf = ({ article }: Provision): readonly string[] =>
+      list.options[list.option(article) ?? -1] ?? [];
+    const rivals = this.articles(provision.law)
+      .filter(({ article }) => article !== provision.article)
+      .slice(0, RIVALS_CONTRASTED);
+    const contributions = this.ranker.chooser.contributions(
+      this.#windows,
+      traitsOf(provision),
+      rivals.map(traitsOf),
+    );
+    const findings = this.surroundings.grounds
+      .filter((ground) => isSameProvision(ground, provision))
+      .map(({ name }) => name);
+    return [...new Set([...findings, ...weightiestWords(textsOf(this.surroundings), contributions)])];
+  }
+
+  lawQuestion(): Question {
+    const { choices } = this.ranker;
+    return { ...this.#question("law", choices.lawChoice(this.surroundings)), options: choices.lawLabels };
+  }
+
+  articleQuestion(law: string, date: string): Question {
+    const { choices, likelyCharges } = this.ranker;
+    const { catalog, jurisdiction, kind } = this.draft;
+    const list = choices.articleList(law, date);
+    const question = this.#question("article", list.choice(this.surroundings, this.#bags), list.matcher);
+    // A code that was learnt mostly from the laws that it replaced needs more help from its wording.
+    if (catalog.forerunners(law).length > 0 && this.surroundings.listLength === 0)
+      return { ...question, situations: [...question.situations, "heir"] };
+    const isChargeOpen =
+      law === jurisdiction.criminal.code &&
+      kind !== "civil" &&
+      !this.surroundings.grounds.some(({ isCharge }) => isCharge);
+    return { ...question, charge: isChargeOpen ? likelyCharges?.of(list, this.surroundings) : undefined };
+  }
+
+  precedentQuestion(): Question {
+    const { choices } = this.ranker;
+    return this.#question(
+      "precedent",
+      choices.precedentChoice(this.surroundings, this.#bags),
+      choices.precedentMatcher,
+    );
+  }
+
+  #question(subject: string, choice: Choice, matcher?: Matcher): Question {
+    const { near, opening, listLength, facts } = this.surroundings;
+    const place =
+      near + opening === ""
+        ? "alone"
+        : listLength > 0
+          ? "listed"
+          : facts.includes("basis")
+            ? "basis"
+            : "prose";
+    return {
+      situations: [subject, `${subject} ${place}`],
+      options: choice.options,
+      chooser: this.ranker.chooser.probabilities(this.#encoding, choice),
+      ...matcher?.likenesses(this.#bags),
+    };
+  }
+
+  #answer(question: Question): Float32Array {
+    return this.ranker.panel?.probabilities(question, this.opinions!) ?? question.chooser;
+  }
+
+  #lawOptions(): Ranked<LawOption>[] {
+    const { catalog, date } = this.draft;
+    const probabilities = this.#answer(this.lawQuestion());
+    return this.ranker.choices.laws.flatMap(({ law, isFormer }, option) => {
+      const p = probabilities[option]!;
+      const { enacted = "", repeal } = catalog.law(law) ?? {};
+      if (!repeal || repeal.date > lawDate(this.draft, law))
+        return enacted <= date ? { law, isFormer, p } : [];
+      return [
+        { law, isFormer, p: p * REPEALED_SHARE },
+        { law: repeal.successor, isFormer: false, p: p * (1 - REPEALED_SHARE) },
+      ];
+    });
+  }
+}

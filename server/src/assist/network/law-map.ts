@@ -1,0 +1,59 @@
+import { listAt } from "../../../../models/src/tensor/lists";
+import { tally } from "../../../../models/src/text/counts";
+import { dateOfDay, yearOf } from "../../draft/dates";
+import type { Draft } from "../../draft/draft";
+import type { Models } from "../models";
+import { authorityFor } from "./authority";
+import { nodesIn } from "./companions";
+import type { LawNetwork } from "./law-network";
+import type { LawMap, MapNode, Point } from "./views";
+
+const MOST_NEIGHBOURS = 6;
+
+export function lawMap(draft: Draft, network: LawNetwork, models: Models): LawMap {
+  const { keys, atlas, forecasts } = network.model;
+  const [graph, years, cited] = [network.graph(), yearsOf(network), nodesIn(draft, network)];
+  const partnersOf = (node: number): number[] => [...listAt(forecasts, node)];
+  const shown = [...new Set([...atlas.ranks.keys(), ...cited, ...cited.flatMap(partnersOf)])];
+  const placeOf = new Map(shown.map((node, place) => [node, place]));
+  const pointOf = (places: Float32Array, node: number): Point => [
+    rounded(places[2 * node]!),
+    rounded(places[2 * node + 1]!),
+  ];
+  const nodes = shown.map((node): MapNode => {
+    const isMapped = node < graph.size;
+    const since = (other: number): number =>
+      years[graph.firsts[graph.starts[node]! + graph.neighbours(node).indexOf(other)]!]!;
+    const isLinked = (other: number): boolean => isMapped && graph.neighbours(node).includes(other);
+    return {
+      ...authorityFor(draft, keys[node]!, models),
+      rank: rounded(atlas.ranks[node] ?? 0),
+      community: atlas.communities[node] ?? -1,
+      cluster: atlas.clusters[node] ?? -1,
+      places: isMapped
+        ? { network: pointOf(atlas.layout, node), clusters: pointOf(atlas.embedding, node) }
+        : undefined,
+      years: citationsByYear(network, node, years),
+      neighbours: isMapped ? graph.closest(node, MOST_NEIGHBOURS).map((other) => [other, since(other)]) : [],
+      predicted: partnersOf(node).flatMap((other) => (isLinked(other) ? [] : (placeOf.get(other) ?? []))),
+    };
+  });
+  return { nodes, cited: cited.map((node) => placeOf.get(node)!) };
+}
+
+/** By judgment. */
+export function yearsOf({ model }: LawNetwork): number[] {
+  return Array.from(model.judgments.days, (day) => yearOf(dateOfDay(day)));
+}
+
+export function citationsByYear(
+  network: LawNetwork,
+  node: number,
+  years: readonly number[],
+): [number, number][] {
+  return [...tally(Array.from(network.citing(node), (judgment) => years[judgment]!))];
+}
+
+function rounded(value: number): number {
+  return Number(value.toPrecision(4));
+}

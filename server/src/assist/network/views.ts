@@ -1,0 +1,32 @@
+// The network as plain data, which the editor and its pages are sent.
+import type { Provision } from "../../law/provision";
+
+export interface NamedAuthority {
+  /** With its law or its court. */
+  readonly name: string;
+  readonly caption: string;
+  /** What would be inserted. Absent if it cannot be cited on the draft's dates. */
+  readonly citation?: string;
+  readonly provision?: Provision;
+}
+
+export type Point = readonly [x: number, y: number];
+
+export interface MapNode extends NamedAuthority {
+  readonly rank: number;
+  readonly community: number;
+  readonly cluster: number;
+  /** Absent for an article that judgments have hardly cited. */
+  readonly places?: { readonly network: Point; readonly clusters: Point };
+  /** Oldest first. */
+  readonly years: readonly (readonly [year: number, judgments: number])[];
+  /** Closest first, each with the year in which it was first cited with this one. */
+  readonly neighbours: readonly (readonly [node: number, since: number])[];
+  readonly predicted: readonly number[];
+}
+
+export interface LawMap {
+  readonly nodes: readonly MapNode[];
+  /** Those that the draft cites. */
+  readonly cited: readonly number[];
+}

@@ -1,0 +1,73 @@
+import * as l10n from "@vscode/l10n";
+import { Command } from "commander";
+import { pMapIterable } from "p-map";
+import type { Jurisdiction } from "../../draft/jurisdiction";
+import { isJsonLines, listDocumentFiles, readDocuments } from "../../files/documents";
+import { InputError } from "../../files/input-error";
+import type { Document } from "../../files/records";
+import { jsonOption, jurisdictionOption, packOption, parseDay } from "../options";
+import { EXIT, failWith, print, reportBadInput } from "../output";
+import { Crew } from "./crew";
+import type { Job, Plan } from "./runner";
+import type { Counts, DocumentTask } from "./task";
+
+type Options = Omit<Plan, "task"> & { readonly jurisdiction?: Jurisdiction };
+
+const CHARACTERS_PER_JOB = 30_000;
+/** Jobs that wait, or wait to be printed, for each thread. */
+const QUEUED = 16;
+
+/** Prints one result for each document, in input order. */
+export function documentCommand(task: DocumentTask): Command {
+  const command = new Command(task.name)
+    .description(task.description())
+    .argument("<file...>", l10n.t("documents, folders or JSON Lines"))
+    .addOption(jsonOption())
+    .addOption(jurisdictionOption())
+    .option("--date <day>", l10n.t("apply the law of this day (YYYY-MM-DD)"), parseDay)
+    .addOption(packOption())
+    .action((paths: string[], options: Options) => runOnDocuments(task, paths, options));
+  for (const option of task.options?.() ?? []) command.addOption(option);
+  return command;
+}
+
+async function runOnDocuments(
+  task: DocumentTask,
+  paths: string[],
+  { jurisdiction, ...options }: Options,
+): Promise<void> {
+  const crew = new Crew({ ...options, task: task.name, jurisdictionId: jurisdiction?.id });
+  const [totals, said] = [{} as Counts, new Set<string>()];
+  try {
+    const outcomes = pMapIterable(jobsIn(paths), (job) => crew.run(job), { concurrency: QUEUED * crew.size });
+    for await (const { lines, refusals, faults, counts } of outcomes) {
+      if (lines.length > 0) print(lines.join("\n"));
+      // A bad pack, library or court file spoils many documents in the same way.
+      for (const message of refusals)
+        if (said.size < said.add(message).size) reportBadInput(new InputError(message));
+      for (const fault of faults) console.error(fault);
+      if (faults.length > 0) failWith(EXIT.fault);
+      for (const [name, amount = 0] of Object.entries(counts)) totals[name] = (totals[name] ?? 0) + amount;
+    }
+  } finally {
+    await crew.dismiss();
+  }
+  task.finish?.(totals, options.json === true);
+}
+
+async function* jobsIn(paths: string[]): AsyncGenerator<Job> {
+  for (const path of await listDocumentFiles(paths, reportBadInput)) {
+    if (!isJsonLines(path)) {
+      yield { path };
+      continue;
+    }
+    let [records, length] = [[] as Document[], 0];
+    for await (const record of readDocuments(path, reportBadInput)) {
+      records.push(record);
+      if ((length += record.text.length + 1) < CHARACTERS_PER_JOB) continue;
+      yield { path, records };
+      [records, length] = [[], 0];
+    }
+    yield { path, records };
+  }
+}

@@ -1,0 +1,103 @@
+import * as l10n from "@vscode/l10n";
+import { TextDocument } from "vscode-languageserver-textdocument";
+import { Assistant } from "../../assist/assistant";
+import { Assistants } from "../../assist/assistants";
+import type { Draft } from "../../draft/draft";
+import { readDocuments } from "../../files/documents";
+import { InputError, type OnError, traceOf } from "../../files/input-error";
+import type { Document } from "../../files/records";
+import { detectJurisdiction, jurisdictionById, JURISDICTIONS } from "../../jurisdictions/registry";
+import type { Pack } from "../../packs/pack";
+import { currentPackPath, readPack } from "../../packs/store";
+import { openLibrary } from "../../statutes/library-folder";
+import type { Counts, DocumentTask, Page } from "./task";
+import { TASKS } from "./tasks";
+
+/** Plain data, like a `Job` and an `Outcome`, so that it can cross to a thread. */
+export interface Plan {
+  readonly task: string;
+  readonly json?: boolean;
+  readonly jurisdictionId?: string;
+  readonly date?: string;
+  readonly pack?: string;
+}
+
+/** A file to read, or some records that were read from it. */
+export interface Job {
+  readonly path: string;
+  readonly records?: readonly Document[];
+}
+
+export interface Outcome {
+  readonly lines: string[];
+  /** Messages about bad input, and about faults of our own. */
+  readonly refusals: string[];
+  readonly faults: string[];
+  readonly counts: Counts;
+}
+
+/** Does one job at a time. A document that fails is reported, and the rest go on. */
+export class Runner {
+  readonly #task: DocumentTask;
+  readonly #givenPack?: Pack;
+  readonly #assistants = new Assistants((jurisdiction) => {
+    const pack =
+      this.#givenPack?.jurisdiction === jurisdiction
+        ? this.#givenPack
+        : readPack(currentPackPath(jurisdiction));
+    return new Assistant(pack, openLibrary(jurisdiction, this.#refuse));
+  });
+  #outcome = emptyOutcome();
+  readonly #refuse: OnError = ({ message }) => this.#outcome.refusals.push(message);
+
+  constructor(private readonly plan: Plan) {
+    this.#task = TASKS.find(({ name }) => name === plan.task)!;
+    this.#givenPack = plan.pack === undefined ? undefined : readPack(plan.pack);
+  }
+
+  async run({ path, records }: Job): Promise<Outcome> {
+    const outcome = (this.#outcome = emptyOutcome());
+    for await (const document of records ?? readDocuments(path, this.#refuse)) {
+      try {
+        for (const line of await this.#linesFor(document, path)) outcome.lines.push(line);
+      } catch (error) {
+        if (error instanceof InputError) this.#refuse(error);
+        else
+          outcome.faults.push(
+            `${l10n.t("{0}: Citewright failed on this document.", document.id)}\n${traceOf(error)}`,
+          );
+      }
+    }
+    return outcome;
+  }
+
+  async #linesFor({ id, text, date }: Document, path: string): Promise<string[]> {
+    const [task, plan, { counts }] = [this.#task, this.plan, this.#outcome];
+    // A text with no telling character, such as an empty one, still gets its line.
+    const jurisdiction =
+      jurisdictionById(plan.jurisdictionId ?? "") ??
+      detectJurisdiction(text) ??
+      this.#givenPack?.jurisdiction ??
+      JURISDICTIONS[0]!;
+    const assistant = this.#assistants.for(jurisdiction);
+    const count = (name: string, amount = 1): void => void (counts[name] = (counts[name] ?? 0) + amount);
+    const setting = { assistant, path, options: plan, onError: this.#refuse, count };
+    const read = assistant.read(text, plan.date ?? date);
+    const draft = (await task.prepare?.(read, setting)) ?? read;
+    const result = await task.run(draft, setting);
+    return plan.json ? [JSON.stringify({ id, ...result })] : task.describe(result, pageOf(String(id), draft));
+  }
+}
+
+function emptyOutcome(): Outcome {
+  return { lines: [], refusals: [], faults: [], counts: {} };
+}
+
+function pageOf(id: string, draft: Draft): Page {
+  const document = TextDocument.create(id, "", 0, draft.text);
+  const place = (offset: number): string => {
+    const { line, character } = document.positionAt(offset);
+    return `${id}:${line + 1}:${character + 1}`;
+  };
+  return { id, draft, place };
+}

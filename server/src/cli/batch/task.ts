@@ -1,0 +1,43 @@
+import type { Option } from "commander";
+import type { Assistant } from "../../assist/assistant";
+import type { Draft } from "../../draft/draft";
+import type { OnError } from "../../files/input-error";
+
+/** By name. Each thread counts for itself, and the command adds them up. */
+export type Counts = Partial<Record<string, number>>;
+
+/** What a task has besides the draft. */
+export interface Setting<Options = object> {
+  readonly assistant: Assistant;
+  readonly path: string;
+  readonly options: Options;
+  readonly onError: OnError;
+  readonly count: (name: string, amount?: number) => void;
+}
+
+export interface Page {
+  readonly id: string;
+  readonly draft: Draft;
+  /** `id:line:column` */
+  readonly place: (offset: number) => string;
+}
+
+/** A command that gives one result for each document. All but `finish` may run in another thread. */
+export interface DocumentTask<Result extends object = object, Options = object> {
+  readonly name: string;
+  description(): string;
+  options?(): Option[];
+  /** May change the file, and returns the draft as it then is. */
+  prepare?(draft: Draft, setting: Setting<Options>): Draft | Promise<Draft>;
+  /** The fields of the document's JSON line, besides `id`. */
+  run(draft: Draft, setting: Setting<Options>): Result | Promise<Result>;
+  describe(result: Result, page: Page): string[];
+  finish?(counts: Counts, isJson: boolean): void;
+}
+
+/** Lets the result's type be inferred. */
+export function documentTask<Result extends object, Options extends object>(
+  task: DocumentTask<Result, Options>,
+): DocumentTask<Result, Options> {
+  return task;
+}

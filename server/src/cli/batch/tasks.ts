@@ -1,0 +1,14 @@
+import { checkTask } from "../check";
+import { citationsTask } from "../citations";
+import { outlineTask } from "../outline";
+import { predictTask } from "../predict";
+import { suggestTask } from "../suggest";
+import type { DocumentTask } from "./task";
+
+export const TASKS: readonly DocumentTask[] = [
+  citationsTask,
+  checkTask,
+  predictTask,
+  suggestTask,
+  outlineTask,
+];

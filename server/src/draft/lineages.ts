@@ -1,0 +1,44 @@
+// Between the numbers that a draft uses and the keys that rules keep through renumberings.
+import { type Provision, provisionKey, provisionOf } from "../law/provision";
+import { type Citation, type Draft, perDraft } from "./draft";
+import { citedDate, lawDate } from "./law-dates";
+
+const lineagesIn = perDraft(() => new Map<string, string>());
+
+export function lineageIn(draft: Draft, provision: Provision): string {
+  const [known, key] = [lineagesIn(draft), provisionKey(provision)];
+  if (!known.has(key)) known.set(key, draft.catalog.lineage(provision, lawDate(draft, provision.law)));
+  return known.get(key)!;
+}
+
+/** In the version that the citation itself names. Undefined in a law's 附則, which we do not follow. */
+export function citedLineage(draft: Draft, citation: Citation): string | undefined {
+  if (citation.isSupplementary) return undefined;
+  return citation.versionNote
+    ? draft.catalog.lineage(citation, citedDate(draft, citation))
+    : lineageIn(draft, citation);
+}
+
+/** The provision as it was last numbered. */
+export function namesakeOf(lineage: string): Provision {
+  return provisionOf(lineage.split("@")[0]!);
+}
+
+/** The article that holds a rule on the draft's dates, in whichever law had it then. */
+export function provisionFor(draft: Draft, lineage: string): Provision | undefined {
+  const { catalog } = draft;
+  const own = namesakeOf(lineage);
+  for (const law of [own.law, ...catalog.forerunners(own.law)]) {
+    const date = lawDate(draft, law);
+    const { enacted = "", repeal } = catalog.law(law) ?? {};
+    const version = catalog.versionOn(law, date);
+    if (date < enacted || date >= (repeal?.date ?? "9")) continue;
+    const isOwn = law === own.law && lineageIn(draft, own) === lineage;
+    const article =
+      isOwn && (!version || version.articles.has(own.article))
+        ? own.article
+        : version && catalog.numberOf(lineage, law, version);
+    if (article) return { law, article };
+  }
+  return undefined;
+}

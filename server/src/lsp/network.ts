@@ -1,0 +1,57 @@
+import type { Connection, TextDocumentPositionParams } from "vscode-languageserver/node";
+import { citationFor } from "../assist/network/authority";
+import { type Companion, keysIn } from "../assist/network/companions";
+import { percent } from "../assist/ranking";
+import type { OpenDrafts } from "./open-drafts";
+import {
+  CITATION_AT,
+  type CompanionResult,
+  type NamedAuthority,
+  COMPANIONS,
+  type DraftParameters,
+  LAW_MAP,
+  type LawMapParameters,
+  type LawMapResult,
+} from "./protocol";
+
+export function serveNetwork(connection: Connection, drafts: OpenDrafts): void {
+  connection.onRequest(
+    COMPANIONS,
+    drafts.handler(({ draft, assistant }, { key }: DraftParameters & { key: string }) =>
+      assistant.companions(draft, key).map(toCompanion),
+    ),
+  );
+
+  connection.onRequest(
+    CITATION_AT,
+    drafts.handler(
+      (
+        { document, draft },
+        { position, authority }: TextDocumentPositionParams & { authority: NamedAuthority },
+      ) => citationFor(draft, document.offsetAt(position), authority),
+    ),
+  );
+
+  connection.onRequest(
+    LAW_MAP,
+    drafts.handler(({ draft, assistant }, { kind, knownVersion }: LawMapParameters): LawMapResult => {
+      const network = assistant.network(draft, kind);
+      const version = [
+        draft.jurisdiction.id,
+        network?.kind,
+        draft.date,
+        draft.factDates.at(-1),
+        ...keysIn(draft),
+      ].join();
+      return {
+        version,
+        kind: network?.kind,
+        map: network && version !== knownVersion ? assistant.lawMap(draft, network) : undefined,
+      };
+    }),
+  );
+}
+
+export function toCompanion({ name, caption, citation, provision, share }: Companion): CompanionResult {
+  return { name, caption, citation, provision, share: share === undefined ? undefined : percent(share) };
+}

@@ -1,0 +1,97 @@
+import { describe, expect, it } from "vitest";
+import { example } from "../support/examples.mjs";
+import { useWorkbench } from "./workbench";
+
+const workbench = useWorkbench();
+const soon = (read) => expect.poll(read, { timeout: 20_000 });
+const THEFT = `${example("theft")}依照《中华人民共和国刑法》第二百六十四条、第六十七条、第七十二条、`;
+
+async function showMap(text) {
+  const editor = await workbench.open(text);
+  const refusals = [];
+  editor.page.on(
+    "console",
+    (message) =>
+      /Content Security Policy/.test(message.text()) &&
+      /law-map/.test(message.location().url) &&
+      refusals.push(message.text()),
+  );
+  await editor.runCommand("Citewright: Show Law Map");
+  const map = await editor.webview("Colour is community");
+  return { editor, map, refusals, listed: () => map.locator(".map-list .map-row").allInnerTexts() };
+}
+
+/** The share of the picture that is not background, and how light its background is. */
+async function look({ page }, map) {
+  const png = (await map.locator(".map-stage").screenshot()).toString("base64");
+  return page.evaluate(async (data) => {
+    const image = await createImageBitmap(
+      new Blob([Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0))]),
+    );
+    const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    context.drawImage(image, 0, 0);
+    const pixels = new Uint32Array(context.getImageData(0, 0, image.width, image.height).data.buffer);
+    const corner = pixels[2 * image.width + 2];
+    return {
+      ink: pixels.filter((pixel) => pixel !== corner).length / pixels.length,
+      lightness: corner & 255,
+    };
+  }, png);
+}
+
+describe("the Law Map", () => {
+  it("opens on the draft's citations, and inserts one that is chosen by keyboard", async () => {
+    const { editor, map, listed, refusals } = await showMap(THEFT);
+    expect((await listed()).filter((row) => row.includes("in this draft"))).toHaveLength(3);
+    await soon(async () => (await look(editor, map)).ink).toBeGreaterThan(0.01);
+    await map.getByRole("searchbox").fill("刑法73");
+    for (const key of ["Tab", "Tab", "Enter"]) await editor.page.keyboard.press(key);
+    await map.getByRole("img", { name: /2016: \d+/ }).waitFor();
+    await editor.page.screenshot({ path: ".cache/screenshots/law-map-chosen.png" });
+    for (const key of ["Tab", "Enter"]) await editor.page.keyboard.press(key);
+    await soon(editor.text).toMatch(/、第七十三条/);
+    await soon(async () => (await listed())[0]).toContain("in this draft");
+    await map.getByRole("button", { name: "Open" }).click();
+    await editor.page.getByRole("tab", { name: /刑法\.statute/ }).waitFor();
+    expect(refusals).toEqual([]);
+  });
+
+  it("shows the whole network up to a year, and its clusters, in light and dark", async () => {
+    const { editor, map, listed } = await showMap(example("damages"));
+    const shot = (name) => editor.page.screenshot({ path: `.cache/screenshots/law-map-${name}.png` });
+    await map.getByLabel("View").selectOption("network");
+    await soon(async () => (await look(editor, map)).ink).toBeGreaterThan(0.05);
+    const [light, today] = [await look(editor, map), await listed()];
+    await shot("light");
+    await map.getByRole("slider").fill("1955");
+    await soon(async () => (await look(editor, map)).ink).toBeLessThan(light.ink / 2);
+    expect(today.join()).toContain("国税通則法");
+    expect((await listed()).join()).not.toContain("国税通則法");
+    await map.getByRole("slider").press("End");
+    await map.getByLabel("View").selectOption("clusters");
+    await map.getByLabel("Kind of case").selectOption("criminal");
+    await soon(async () => (await listed()).join()).toContain("刑事訴訟法");
+
+    await editor.page.getByRole("tab", { name: "draft.judgment" }).click();
+    await editor.runCommand("Preferences: Toggle between Light/Dark Themes");
+    await soon(async () => Math.abs((await look(editor, map)).lightness - light.lightness)).toBeGreaterThan(
+      150,
+    );
+    await shot("dark");
+  });
+});
+
+it("lists what may have been missed, and what goes with each authority", async () => {
+  const editor = await workbench.open(THEFT);
+  await editor.runCommand("Focus on Table of Authorities View");
+  const row = (name) => editor.page.getByRole("treeitem", { name }).first();
+  await row(/第七十二条/)
+    .locator(".monaco-tl-twistie")
+    .click();
+  await row(/Often cited with/).waitFor();
+  await row(/第七十三条/).hover();
+  await row(/第七十三条/)
+    .getByRole("button", { name: "Insert the Citation" })
+    .click();
+  await soon(editor.text).toMatch(/、第七十三条/);
+});

@@ -1,0 +1,83 @@
+import { expect, it } from "vitest";
+import { authorityFor, citationFor } from "../../../server/src/assist/network/authority";
+import { hoverMarkdown } from "../../../server/src/lsp/hover";
+import { open } from "../../support/drafts";
+import { example } from "../../support/examples.mjs";
+
+const CRIMINAL_LAW = "《中华人民共和国刑法》";
+const names = (companions, isSeen) =>
+  companions.filter(({ share }) => (share !== undefined) === isSeen).map(({ name }) => name);
+
+async function companionsAt(marked, date = undefined) {
+  const { assistant, draft, cursor } = open(marked, date);
+  return (await assistant.hover(draft, cursor)).companions;
+}
+
+it("says in the hover what is often cited with an article, and how often", async () => {
+  const { assistant, draft, cursor } = open(`被告人系累犯，依照${CRIMINAL_LAW}第七|十二条`);
+  expect(hoverMarkdown(await assistant.hover(draft, cursor))).toMatch(
+    /Often cited with: 刑法第七十三条[^;]* \(\d\d\\?%\)/,
+  );
+});
+
+it.each([
+  ["2016-06-01", "合同法第二百零七条"],
+  ["2027-01-01", "民法典第六百七十六条"],
+])("names a companion by its number on %s", async (date, name) => {
+  const law = date < "2021" ? "合同法》第二百零|六条" : "民法典》第六百七十|五条";
+  expect(names(await companionsAt(`原告诉称……依照《中华人民共和国${law}`, date), true)).toContain(name);
+});
+
+it("has only predictions for an article that no judgment cited", async () => {
+  const companions = await companionsAt(
+    "原告诉称……依照《中华人民共和国民法典》第一千二百|零六条",
+    "2027-01-01",
+  );
+  expect([names(companions, true).length, names(companions, false).length]).toEqual([0, 2]);
+});
+
+it("offers no precedent from after the day of judgment", async () => {
+  const years = async (date) =>
+    (await companionsAt("原告は、民法７０|９条により請求する。", date)).flatMap(
+      ({ name }) => /(\d{4})-\d\d-\d\d/.exec(name)?.[1] ?? [],
+    );
+  expect((await years("2027-01-01")).filter((year) => year > "1960")).not.toEqual([]);
+  expect((await years("1960-01-01")).filter((year) => year >= "1960")).toEqual([]);
+});
+
+it("finds the article that a suspended sentence's basis lacks, and none that it has", () => {
+  const { assistant, draft } = open(
+    `${example("theft")}依照${CRIMINAL_LAW}第二百六十四条、第六十七条、第七十二条之规定`,
+  );
+  const missed = assistant.missedAuthorities(draft);
+  expect(missed.slice(0, 5).map(({ citation }) => citation)).toContain(`${CRIMINAL_LAW}第七十三条`);
+  expect(missed.filter(({ provision }) => ["264", "67", "72"].includes(provision?.article))).toEqual([]);
+});
+
+it("misses nothing in a draft that cites nothing", () => {
+  const { assistant, draft } = open(example("theft"));
+  expect(assistant.missedAuthorities(draft)).toEqual([]);
+});
+
+it("maps the draft's citations with their years and their neighbours", () => {
+  const { assistant, draft } = open(example("damages"));
+  const { nodes, cited } = assistant.lawMap(draft, assistant.network(draft));
+  const tort = cited.map((node) => nodes[node]).find(({ provision }) => provision?.article === "709");
+  expect(tort.years.reduce((sum, [, count]) => sum + count, 0)).toBeGreaterThan(50);
+  expect(tort.neighbours.map(([node]) => nodes[node].name)).toContain("民法７１０条");
+  expect(
+    nodes.filter(({ neighbours, predicted }) => neighbours.some(([node]) => predicted.includes(node))),
+  ).toEqual([]);
+});
+
+it.each([
+  [`依照${CRIMINAL_LAW}第七十二条、|`, "第七十三条"],
+  [`依照${CRIMINAL_LAW}|`, "第七十三条"],
+  ["依照《中华人民共和国刑事诉讼法》第十五条、|", `${CRIMINAL_LAW}第七十三条`],
+  [`依照${CRIMINAL_LAW}第七十二条。另见|`, `${CRIMINAL_LAW}第七十三条`],
+])("inserts an authority at %s as %s", (marked, text) => {
+  const { assistant, draft, cursor } = open(marked);
+  expect(citationFor(draft, cursor, authorityFor(draft, "中华人民共和国刑法#73", assistant.models))).toBe(
+    text,
+  );
+});
