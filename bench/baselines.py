@@ -18,9 +18,6 @@ def japanese_heading(date):
     return f"{era}年{month}月{day}日判決言渡\n"
 
 
-HEADINGS = {"cn": lambda date: "", "jp": japanese_heading}
-
-
 def top_scores(truths, rankings):
     hits = lambda k: sum(truth in ranking[:k] for truth, ranking in zip(truths, rankings))
     return {"items": len(truths), "top1": percent(hits(1) / len(truths)), "top5": percent(hits(5) / len(truths))}
@@ -61,9 +58,9 @@ def predictions():
                      "calibrationError": percent(calibration_error(truths, guessed, [confidence(task, answer) for answer in answers]))}
 
 
-def next_article(jurisdiction, cut, records):
+def next_article(cut, records, draft_of):
     rows = [(item, record["date"]) for record in records for item in cut(record)]
-    drafts = [(HEADINGS[jurisdiction](date) + item["text"][: item["at"]] + "第") for item, date in rows]
+    drafts = [draft_of(item["text"][: item["at"]] + "第", date) for item, date in rows]
     # As for the baselines, provisions already cited are struck from the list.
     rankings = [
         [article for article in articles if (item["law"], article) not in item["cited"]]
@@ -92,14 +89,17 @@ def precedents():
     rows = more_items.familiar_precedents(items.read(DATA / "jp" / "judgments" / "train.jsonl"), judgments("jp"))
     answers = run("suggest", "jp", [{"text": item["text"], "date": item["date"]} for item in rows])
     rankings = [[guess["date"] for guess in answer["masks"][item["mask"]]] for item, answer in zip(rows, answers)]
-    return top_scores([item["decided"] for item in rows], rankings)
+    # The paper does not ask which of a sentence's masks a precedent fills.
+    in_any_order = [item["decided"] in [mask[0]["date"] for mask in answer["masks"]] for item, answer in zip(rows, answers)]
+    return {**top_scores([item["decided"] for item in rows], rankings), "top1InAnyOrder": percent(sum(in_any_order) / len(rows))}
 
 
 since_2005 = [record for record in judgments("jp") if (record["date"] or "") >= "2005"]
 print(json.dumps({
     **dict(predictions()),
-    "cnNextArticle": next_article("cn", items.cn_basis, judgments("cn")),
-    "jpNextArticle": next_article("jp", items.jp_next_article, since_2005),
+    "cnNextArticle": next_article(items.cn_basis, judgments("cn"), lambda text, date: {"text": text, "date": date}),
+    "cnNextArticleUndated": next_article(items.cn_basis, judgments("cn"), lambda text, _: {"text": text}),
+    "jpNextArticle": next_article(items.jp_next_article, since_2005, lambda text, date: {"text": japanese_heading(date) + text}),
     **dict(masked()),
     "civilReports": civil_reports(),
     "jpPrecedents": precedents(),

@@ -93,7 +93,10 @@ export async function measure() {
     await timePage("the prediction view opens", "theft", "Focus on Prediction View", ".row");
     await timePage("the Law Map opens, Chinese criminal", "slips", "Show Law Map", ".map-row");
     await timePage(`the Law Map opens, ${MOST_NODES} nodes`, "damages", "Show Law Map", ".map-row", {
-      "it shows the whole network": (view) => view.getByLabel("View").selectOption("network"),
+      "it shows the whole network": async (view) => {
+        await view.getByLabel("View").selectOption("network");
+        await view.locator(".map-row").nth(100).waitFor({ state: "attached" });
+      },
       "it goes to another year": (view) => view.getByRole("slider").fill("1980"),
       "it searches": (view) => view.getByRole("searchbox").fill("民法"),
     });

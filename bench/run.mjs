@@ -34,6 +34,7 @@ await build({
   bundle: true,
   platform: "node",
   mainFields: ["module", "main"],
+  external: ["playwright-core"],
 });
 copyFileSync(`dist/${WASM}`, resolve(".cache", "bench", WASM));
 const results = await createRequire(outfile)(outfile).measure(...args);

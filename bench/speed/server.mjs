@@ -28,7 +28,7 @@ const REQUESTS = {
   "prediction view": () => ["citewright/prediction"],
   format: () => ["textDocument/formatting", { options: {} }],
   search: () => ["citewright/search", { query: "刑法 60" }],
-  "law map": () => ["citewright/lawMap"],
+  "whole law map": () => ["citewright/lawMap", { isWhole: true }],
   "export to Word": () => ["citewright/export", { path: join(tmpdir(), "citewright-bench.docx") }],
 };
 

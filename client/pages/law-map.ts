@@ -5,7 +5,7 @@ import { detailsOf, listOf } from "./map/side";
 import { element, onState, replace, send } from "./page";
 import type { MapState } from "./states";
 
-const NO_MAP = { nodes: [], cited: [] };
+const NO_MAP = { nodes: [], cited: [], years: { first: 0, last: 0 } };
 
 const part = (name: string): HTMLElement => element("div", { className: `map-${name}` });
 const [bar, stage, legend, list, details] = [
@@ -36,6 +36,12 @@ const picture = new MapPicture(stage, {
 
 function choose(change: Partial<Choices>): void {
   choices = { ...choices, ...change };
+  // The map opens with the draft's surroundings only.
+  send({ type: "explore" });
+  draw();
+}
+
+function draw(): void {
   const { map = NO_MAP, labels } = state!;
   const scene = scenery(map, choices);
   const select = (selected: number): void => choose({ selected });
@@ -89,7 +95,7 @@ function controls({ map = NO_MAP, kind, labels }: MapState): HTMLElement[] {
   });
   return [
     menu("view", VIEWS, view, (chosen) => choose({ view: chosen as View })),
-    menu("kind", ["civil", "criminal"], kind, (chosen) => send({ type: "kind", kind: chosen })),
+    menu("kind", ["civil", "criminal"], kind, (chosen) => send({ type: "explore", kind: chosen })),
     search,
     element("label", {}, labels.year, slider, shownYear),
   ];
@@ -103,9 +109,12 @@ onState((latest: MapState) => {
     year: latest.kind === state?.kind ? choices.year : undefined,
     selected: selected < 0 ? undefined : selected,
   };
+  // The search box may be in the middle of a word.
+  const keepsControls =
+    state && latest.kind === state.kind && !latest.map?.cited.length === !state.map?.cited.length;
   state = latest;
-  replace(bar, ...controls(state));
-  choose({});
+  if (!keepsControls) replace(bar, ...controls(state));
+  draw();
 });
 // The editor names its theme in the body's attributes.
 new MutationObserver(() => picture.repaint()).observe(document.body, { attributes: true });

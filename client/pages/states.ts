@@ -58,6 +58,6 @@ export interface MapState extends LawMapResult {
 export type PageMessage =
   | { readonly type: "ready" }
   | { readonly type: "action"; readonly id: string }
-  | { readonly type: "kind"; readonly kind: NetworkKind }
+  | { readonly type: "explore"; readonly kind?: NetworkKind }
   | { readonly type: "open" | "insert"; readonly node: number }
   | { readonly type: "choose"; readonly choice?: EvidenceChoice };

@@ -10,7 +10,7 @@ import type { ActiveDraft } from "./active-draft";
 import { insertAuthority, openAuthority } from "./citing";
 import { toRange } from "./ranges";
 
-interface Row extends TreeItem {
+interface Row extends Pick<TreeItem, keyof TreeItem> {
   readonly authority?: NamedAuthority;
   readonly children?: () => Row[] | Promise<Row[]>;
 }

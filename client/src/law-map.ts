@@ -1,5 +1,5 @@
 import { Disposable, l10n, type Uri, ViewColumn, type WebviewPanel, window } from "vscode";
-import { LAW_MAP, type LawMapResult, type NetworkKind } from "../../server/src/lsp/protocol";
+import { LAW_MAP, type LawMapResult, type LawMapParameters, STATUS } from "../../server/src/lsp/protocol";
 import type { MapState } from "../pages/states";
 import type { ActiveDraft } from "./active-draft";
 import { insertAuthority, openAuthority } from "./citing";
@@ -9,30 +9,29 @@ let open: WebviewPanel | undefined;
 
 /** There is one map, which follows the active draft. */
 export async function showLawMap(extension: Uri, draft: ActiveDraft): Promise<void> {
-  if (open) return open.reveal();
-  const first = await draft.require<LawMapResult>(LAW_MAP);
-  if (!first) return;
-  let [shown, chosenKind] = [first, undefined as NetworkKind | undefined];
+  open?.reveal();
+  if (open || !(await draft.require(STATUS))) return;
+  let shown: LawMapResult | undefined;
+  let wanted: Pick<LawMapParameters, "kind" | "isWhole"> = {};
   const panel = (open = window.createWebviewPanel("citewright.lawMap", l10n.t("Law Map"), ViewColumn.Beside, {
     retainContextWhenHidden: true,
   }));
 
   async function update(): Promise<void> {
     const latest =
-      panel.visible &&
-      (await draft.ask<LawMapResult>(LAW_MAP, { kind: chosenKind, knownVersion: shown.version }));
-    if (!latest || latest.version === shown.version || open !== panel) return;
+      panel.visible && (await draft.ask<LawMapResult>(LAW_MAP, { ...wanted, knownVersion: shown?.version }));
+    if (!latest || latest.version === shown?.version || open !== panel) return;
     shown = latest;
     redraw();
   }
 
   const redraw = showPage(panel.webview, extension, {
     name: "law-map",
-    state: (): MapState => ({ ...shown, labels: labels() }),
+    state: (): MapState | undefined => shown && { ...shown, labels: labels() },
     onMessage: (message) => {
-      if (message.type === "open") return openAuthority(draft, shown.map!.nodes[message.node]!);
-      if (message.type === "insert") return insertAuthority(draft, shown.map!.nodes[message.node]!);
-      if (message.type === "kind") chosenKind = message.kind;
+      if (message.type === "open") return openAuthority(draft, shown!.map!.nodes[message.node]!);
+      if (message.type === "insert") return insertAuthority(draft, shown!.map!.nodes[message.node]!);
+      if (message.type === "explore") wanted = { kind: message.kind ?? wanted.kind, isWhole: true };
       return update();
     },
   });
@@ -41,6 +40,8 @@ export async function showLawMap(extension: Uri, draft: ActiveDraft): Promise<vo
     open = undefined;
     listeners.dispose();
   });
+  // The server works while the page loads.
+  await update();
 }
 
 function labels(): MapState["labels"] {

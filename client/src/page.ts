@@ -5,15 +5,21 @@ import type { PageMessage } from "../pages/states";
 export function showPage(
   webview: Webview,
   extension: Uri,
-  page: { name: string; state(): object; onMessage(message: PageMessage): unknown },
+  page: { name: string; state(): object | undefined; onMessage(message: PageMessage): unknown },
 ): () => void {
   const folder = Uri.joinPath(extension, "dist", "pages");
   const address = (file: string): string => webview.asWebviewUri(Uri.joinPath(folder, file)).toString();
-  const redraw = (): void => void webview.postMessage(page.state());
+  let isReady = false;
+  const redraw = (): void => {
+    const state = isReady && page.state();
+    if (state) void webview.postMessage(state);
+  };
   webview.options = { enableScripts: true, localResourceRoots: [folder] };
-  webview.onDidReceiveMessage((message: PageMessage) =>
-    message.type === "ready" ? redraw() : page.onMessage(message),
-  );
+  webview.onDidReceiveMessage((message: PageMessage) => {
+    isReady = true;
+    if (message.type === "ready") redraw();
+    else page.onMessage(message);
+  });
   webview.html = `<!doctype html>
     <html lang="${env.language}">
       <meta charset="utf-8">

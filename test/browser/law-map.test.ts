@@ -44,6 +44,8 @@ describe("the Law Map", () => {
     const { editor, map, listed, refusals } = await showMap(THEFT);
     expect((await listed()).filter((row) => row.includes("in this draft"))).toHaveLength(3);
     await soon(async () => (await look(editor, map)).ink).toBeGreaterThan(0.01);
+    await map.getByRole("searchbox").fill("受贿");
+    await soon(async () => (await listed()).join()).toContain("第三百八十五条");
     await map.getByRole("searchbox").fill("刑法73");
     for (const key of ["Tab", "Tab", "Enter"]) await editor.page.keyboard.press(key);
     await map.getByRole("img", { name: /2016: \d+/ }).waitFor();

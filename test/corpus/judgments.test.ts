@@ -44,12 +44,15 @@ describe.each([
     const assistant = assistantFor(id);
     for (const { text } of all().filter((record) => record.text)) {
       const middle = text.length >> 1;
-      const draft = assistant.read(
-        text,
+      const draft = [18, 9, 0].reduce(
+        (earlier, cut) =>
+          assistant.read(text.slice(0, middle) + text.slice(middle + cut), undefined, earlier),
         undefined,
-        assistant.read(text.slice(0, middle) + text.slice(middle + 9)),
       );
-      expect(JSON.stringify(draft.marks)).toBe(JSON.stringify(assistant.read(text).marks));
+      const [edited, fresh] = [draft, assistant.read(text)].map(({ citations, precedents }) =>
+        JSON.stringify([citations, precedents]),
+      );
+      expect(edited).toBe(fresh);
       for (const [name, feature] of Object.entries(FEATURES))
         if (!["check", "opinions"].includes(name)) await feature(assistant, draft, middle);
     }

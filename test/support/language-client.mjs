@@ -46,6 +46,7 @@ export async function startServer(env = {}, cli = ["dist/cli.js"]) {
           contentChanges: [{ range, text: newText }],
         }),
       close: () => connection.sendNotification("textDocument/didClose", { textDocument: { uri } }),
+      uri,
       position,
       published: () => once(publications, uri),
       diagnostics: () => diagnostics.get(uri),

@@ -5,11 +5,15 @@ import type { View } from "./scene";
 /** Keeps hues apart however many there are. */
 const GOLDEN_ANGLE = 137.5;
 const mixer = document.createElement("canvas").getContext("2d")!;
+const mixed = new Map<string, string>();
 
 /** In a form that sigma can read. */
 export function plainColour(css: string): string {
-  mixer.fillStyle = css;
-  return mixer.fillStyle;
+  if (!mixed.has(css)) {
+    mixer.fillStyle = css;
+    mixed.set(css, mixer.fillStyle);
+  }
+  return mixed.get(css)!;
 }
 
 /** The middle lightnesses show on light and dark themes alike. */

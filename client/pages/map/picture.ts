@@ -1,4 +1,5 @@
 import { UndirectedGraph } from "graphology";
+import type Graph from "graphology-types";
 import forceAtlas2 from "graphology-layout-forceatlas2";
 import Sigma from "sigma";
 import type { LawMap } from "../../../server/src/lsp/protocol";
@@ -28,49 +29,11 @@ export class MapPicture {
   #drawn?: { readonly map: LawMap; readonly scene: Scene };
 
   constructor(container: HTMLElement, handlers: Handlers) {
-    if (!document.createElement("canvas").getContext("webgl2")) return;
-    const sigma = (this.#sigma = new Sigma(new UndirectedGraph(), container, {
-      settings: {
-        allowInvalidContainer: true,
-        itemSizesReference: "screen",
-        labelRenderedSizeThreshold: 4,
-        labelGridCellSize: 130,
-        stagePadding: 36,
-        minEdgeThickness: 0.5,
-      },
-      styles: {
-        nodes: [
-          {
-            ...bound(
-              "x",
-              "y",
-              "size",
-              "color",
-              "opacity",
-              "label",
-              "labelColor",
-              "labelBackgroundColor",
-              "visibility",
-              "labelVisibility",
-              "zIndex",
-            ),
-            labelSize: 12,
-            labelBackgroundPadding: 1,
-            labelPosition: "below",
-            labelFont: themeColour("font-family"),
-            cursor: "pointer",
-          },
-          { whenState: "isHovered", then: { labelVisibility: "visible" } },
-        ],
-        edges: bound("size", "color", "opacity", "visibility"),
-      },
-    }));
-    sigma.on("clickNode", ({ node }) => handlers.onClick(Number(node)));
-    sigma.on("clickStage", () => handlers.onClick(undefined));
-    sigma.on("doubleClickNode", (event) => {
-      event.preventSigmaDefault();
-      handlers.onDoubleClick(Number(event.node));
-    });
+    try {
+      this.#sigma = sigmaIn(container, handlers);
+    } catch {
+      // There is no WebGL, as on many remote desktops.
+    }
   }
 
   /** False if there is nothing to draw with. */
@@ -87,6 +50,52 @@ export class MapPicture {
   repaint(): void {
     if (this.#drawn) this.draw(this.#drawn.map, this.#drawn.scene);
   }
+}
+
+function sigmaIn(container: HTMLElement, handlers: Handlers): Sigma {
+  const sigma = new Sigma(new UndirectedGraph(), container, {
+    settings: {
+      allowInvalidContainer: true,
+      itemSizesReference: "screen",
+      labelRenderedSizeThreshold: 4,
+      labelGridCellSize: 130,
+      stagePadding: 36,
+      minEdgeThickness: 0.5,
+    },
+    styles: {
+      nodes: [
+        {
+          ...bound(
+            "x",
+            "y",
+            "size",
+            "color",
+            "opacity",
+            "label",
+            "labelColor",
+            "labelBackgroundColor",
+            "visibility",
+            "labelVisibility",
+            "zIndex",
+          ),
+          labelSize: 12,
+          labelBackgroundPadding: 1,
+          labelPosition: "below",
+          labelFont: themeColour("font-family"),
+          cursor: "pointer",
+        },
+        { whenState: "isHovered", then: { labelVisibility: "visible" } },
+      ],
+      edges: bound("size", "color", "opacity", "visibility"),
+    },
+  });
+  sigma.on("clickNode", ({ node }) => handlers.onClick(Number(node)));
+  sigma.on("clickStage", () => handlers.onClick(undefined));
+  sigma.on("doubleClickNode", (event) => {
+    event.preventSigmaDefault();
+    handlers.onDoubleClick(Number(event.node));
+  });
+  return sigma;
 }
 
 /** The whole network was laid out in training. A draft's few nodes are laid out here. */
@@ -107,11 +116,7 @@ function laidOut(map: LawMap, { view, nodes, links }: Scene): UndirectedGraph {
   return graph;
 }
 
-function paint(
-  graph: UndirectedGraph,
-  { nodes, cited }: LawMap,
-  { view, years, stressed, selected }: Scene,
-): void {
+function paint(graph: Graph, { nodes, cited }: LawMap, { view, years, stressed, selected }: Scene): void {
   const [paper, text, seen, predicted] = [
     "editor-background",
     "editor-foreground",

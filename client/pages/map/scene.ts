@@ -39,11 +39,10 @@ const LINKS = {
 };
 
 export function scenery(
-  { nodes, cited }: LawMap,
+  { nodes, cited, years: span }: LawMap,
   { query, year, selected, view = cited.length > 0 ? "draft" : "network" }: Choices,
 ): Scene {
-  const last = Math.max(0, ...nodes.map(({ years }) => years.at(-1)?.[0] ?? 0));
-  const years = { first: Math.min(last, ...nodes.map(firstYear)), last, shown: year ?? last };
+  const years = { ...span, shown: year ?? span.last };
   const all = [...nodes.keys()];
   const centres = view === "draft" ? cited : all.filter((node) => nodes[node]!.places);
   const links = centres.flatMap((node) => linksOf(node, nodes[node]!, LINKS[view]));
@@ -84,11 +83,7 @@ export function linksOf(
 
 /** What has never been cited belongs to the last year. */
 export function isCitedBy(node: MapNode, { last, shown }: Scene["years"]): boolean {
-  return Math.min(firstYear(node), last) <= shown;
-}
-
-function firstYear({ years }: MapNode): number {
-  return years[0]?.[0] ?? Infinity;
+  return (node.years[0]?.[0] ?? last) <= shown;
 }
 
 function folded(text: string): string {

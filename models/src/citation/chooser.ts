@@ -64,9 +64,14 @@ export const UNSEEN = "unseen";
 export class Chooser {
   readonly #features: readonly Features[];
   readonly #rows: ReadonlyMap<string, number>;
+  readonly #sums = new WeakMap<Window, Float32Array>();
   readonly #compiled = new WeakMap<Options, CompiledOptions>();
 
-  constructor(readonly weights: ChooserWeights) {
+  /** Only one whose weights are finished may remember a window. */
+  constructor(
+    readonly weights: ChooserWeights,
+    private readonly isFinished = true,
+  ) {
     this.#features = weights.tables.map((table) => new Features(table));
     this.#rows = new Map(weights.traits.map((trait, row) => [trait, row]));
   }
@@ -79,14 +84,16 @@ export class Chooser {
     return this.#features[table]!.vectorOf(bag);
   }
 
-  encode(windows: readonly Window[], vectors = windows.map((window) => this.vectorOf(window))): Encoding {
-    const { tables, gates, up, down } = this.weights;
+  /** Training gives its own `vectors`, with features dropped. */
+  encode(windows: readonly Window[], vectors?: readonly SparseVector[]): Encoding {
+    const { gates, up, down } = this.weights;
     const input = new Float32Array(gates.columns);
-    const sums = vectors.map(({ rows, values }, window) => {
-      const { embeddings } = tables[windows[window]!.table]!;
-      const [sum, gate] = [new Float32Array(gates.columns), rowOf(gates, window)];
-      for (let index = 0; index < rows.length; index++)
-        addEmbeddingTo(sum, embeddings, rows[index]!, values[index]!);
+    const sums = windows.map((window, index) => {
+      const sum = vectors
+        ? this.#sumOf(window, vectors[index]!)
+        : (this.#sums.get(window) ?? this.#sumOf(window, this.vectorOf(window)));
+      if (!vectors && this.isFinished) this.#sums.set(window, sum);
+      const gate = rowOf(gates, index);
       for (let column = 0; column < sum.length; column++) input[column]! += gate[column]! * sum[column]!;
       return sum;
     });
@@ -98,6 +105,14 @@ export class Chooser {
         addRowTo(context, down, unit, hidden[unit]!);
     context[0] = 1;
     return { sums, input, hidden, context };
+  }
+
+  #sumOf({ table }: Window, { rows, values }: SparseVector): Float32Array {
+    const { embeddings } = this.weights.tables[table]!;
+    const sum = new Float32Array(this.weights.gates.columns);
+    for (let index = 0; index < rows.length; index++)
+      addEmbeddingTo(sum, embeddings, rows[index]!, values[index]!);
+    return sum;
   }
 
   /** Carries a gradient with respect to the context back to the input. `onUnit` hears of each active unit's. */

@@ -54,7 +54,7 @@ export function planChooser(
   seed: number,
 ): { course: Course; result(): ChooserWeights } {
   const weights = initialWeights(data, settings, seededRandom(seed));
-  const [chooser, { tables, gates, up, down, outputs }] = [new Chooser(weights), weights];
+  const [chooser, { tables, gates, up, down, outputs }] = [new Chooser(weights, false), weights];
   const prior = data.start ? PRIOR_SQUARES.continued : PRIOR_SQUARES.fresh;
   const ofTable = tables.map(({ embeddings }) => new RowAdagrad(embeddings, settings.featureRate, prior));
   const ofOutputs = new RowAdagrad(outputs, settings.outputRate, prior);

@@ -29,7 +29,10 @@ export function addEmbeddingTo(
   row: number,
   factor: number,
 ): void {
-  if ("values" in matrix) return addRowTo(vector, matrix, row, factor);
+  if ("values" in matrix) {
+    addRowTo(vector, matrix, row, factor);
+    return;
+  }
   const { columns, nibbles } = matrix;
   const step = factor * matrix.scales[row]!;
   for (let column = 0, at = (row * columns) >> 1; column < columns; column += 2, at++) {

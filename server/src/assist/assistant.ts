@@ -12,7 +12,7 @@ import type { NetworkKind, Pack } from "../packs/pack";
 import { check, type Levels } from "./check";
 import { type Appendix, appendixOf } from "./chores/appendix";
 import { format } from "./chores/format";
-import { complete, explain, type Explanation, proposeBasis } from "./completion";
+import { complete, proposeBasis } from "./completion";
 import { suggestAuthorities } from "./completion/authorities";
 import type { Completion } from "./completion/completion";
 import { hover, type Hover } from "./hover";
@@ -30,7 +30,7 @@ import { type InlayHint, inlayHints } from "./reading/inlay-hints";
 import { outline, type OutlineItem } from "./reading/outline";
 import { type SearchHit, searchProvisions } from "./reading/search";
 import { type StatutePage, statutePage } from "./reading/statute-page";
-import { locate, type Located } from "./reading/wording";
+import { locate, type Located, wordingOfCitation } from "./reading/wording";
 import { suggest, type Suggestion } from "./suggest";
 
 /** All that Citewright does for a draft, from one pack and one library. */
@@ -56,8 +56,13 @@ export class Assistant {
     return complete(draft, cursor, this.models, isAskedFor);
   }
 
-  explain(draft: Draft, cursor: number, provision: Provision): Explanation {
-    return explain(draft, cursor, provision, this.models, this.library);
+  /** Why an article is offered at the cursor: the findings and words of the draft that weigh most. */
+  reasons(draft: Draft, cursor: number, provision: Provision): string[] {
+    return this.models.ranker().at(draft, { start: cursor, end: cursor }).reasons(provision);
+  }
+
+  wording(draft: Draft, provision: Provision): readonly string[] {
+    return wordingOfCitation(draft, provision, this.library)?.lines ?? [];
   }
 
   proposeBasis(draft: Draft, cursor: number): string | undefined {
@@ -143,8 +148,8 @@ export class Assistant {
     return kind ? this.models.network(kind) : networkFor(draft, this.models);
   }
 
-  lawMap(draft: Draft, network: LawNetwork): LawMap {
-    return lawMap(draft, network, this.models);
+  lawMap(draft: Draft, network: LawNetwork, isWhole: boolean): LawMap {
+    return lawMap(draft, network, this.models, isWhole);
   }
 
   locate(draft: Draft, provision: Provision): Located | undefined {

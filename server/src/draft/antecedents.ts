@@ -6,6 +6,12 @@ import { isSubsequence } from "./span";
 
 export type CitedLaw = Pick<Citation, "law" | "versionNote" | "isSupplementary">;
 
+/** The laws that a text has named, as far as it has been searched. */
+export interface Named {
+  readonly laws: Set<string>;
+  searchedTo: number;
+}
+
 /** How far back a mention of a law without an article is sought. */
 const MENTION_REACH = 600;
 /** No judgment names more; the limit keeps a pathological text linear. */
@@ -13,13 +19,11 @@ const MOST_LAWS = 64;
 
 /** Works out which law an owner means, from what the text has named before it. */
 export class Antecedents {
-  readonly #named = new Set<string>();
-  #searchedTo = 0;
-
   constructor(
     private readonly text: string,
     private readonly grammar: CitationGrammar,
     private readonly names: LawNames,
+    private readonly named: Named = { laws: new Set(), searchedTo: 0 },
   ) {}
 
   /** `recent` are the laws last cited, oldest first, and `from` is where the last citation ended. */
@@ -43,7 +47,7 @@ export class Antecedents {
   }
 
   #remember(law: string): void {
-    if (this.#named.size < MOST_LAWS) this.#named.add(law);
+    if (this.named.laws.size < MOST_LAWS) this.named.laws.add(law);
   }
 
   #mayHave(law: string, article: string): boolean {
@@ -68,11 +72,11 @@ export class Antecedents {
   #expand({ name, suffix, start }: LawOwner & { kind: "abbreviated" }, article?: string): string | undefined {
     const { nameKey } = this.grammar;
     if (this.names.isDisowned(nameKey(name) + (suffix ?? ""))) return undefined;
-    for (const { law } of this.#mentions(Math.max(this.#searchedTo, start - MENTION_REACH), start))
+    for (const { law } of this.#mentions(Math.max(this.named.searchedTo, start - MENTION_REACH), start))
       this.#remember(law);
-    this.#searchedTo = start;
+    this.named.searchedTo = start;
     const key = nameKey(name);
-    const fits = [...this.#named].filter((law) => {
+    const fits = [...this.named.laws].filter((law) => {
       const title = nameKey(law).replace(/法律$/, "法");
       return (
         title.endsWith(key.slice(-1)) &&

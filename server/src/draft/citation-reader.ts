@@ -1,5 +1,5 @@
 import { mainNumber } from "../law/provision";
-import { Antecedents, type CitedLaw } from "./antecedents";
+import { Antecedents, type CitedLaw, type Named } from "./antecedents";
 import type { CitationGrammar, Owner } from "./citation-grammar";
 import type { Citation } from "./draft";
 import type { LawNames } from "./law-names";
@@ -29,48 +29,69 @@ interface Scope {
   end: number;
 }
 
-/** Finds the provisions cited in a plain text, with offsets into it. */
-export function readCitations(
-  text: string,
-  pinpoints: Iterable<Pinpoint>,
-  grammar: CitationGrammar,
-  names: LawNames,
-  appendixStart = Infinity,
-): Citation[] {
-  return new CitationReader(text, grammar, names, appendixStart).read(pinpoints);
-}
-
 function lastArticleOf({ numbers, branches }: Pinpoint): string {
   return `${numbers.at(-1)!.value}${branches}`;
 }
 
-class CitationReader {
-  readonly #citations: Citation[] = [];
-  readonly #asides: { closer: string; start: number; outer: Scope }[] = [];
-  readonly #antecedents: Antecedents;
-  #scope: Scope = { laws: [], end: 0 };
+/** All that a reader carries from one pinpoint to the next. */
+export interface ReaderState {
+  readonly citations: Citation[];
+  readonly asides: { closer: string; start: number; outer: Scope }[];
+  readonly named: Named;
+  scope: Scope;
   /** The law whose articles the appendix is setting out. */
-  #appendedLaw?: CitedLaw;
+  appendedLaw?: CitedLaw;
+  /** How many pinpoints it has read, and where the last one ended. */
+  count: number;
+  position: number;
+}
 
+function copyOf(state: ReaderState): ReaderState {
+  return {
+    ...state,
+    citations: [...state.citations],
+    asides: state.asides.map((aside) => ({ ...aside, outer: { ...aside.outer } })),
+    named: { ...state.named, laws: new Set(state.named.laws) },
+    scope: { ...state.scope },
+  };
+}
+
+/** Finds the provisions cited in a plain text, with offsets into it. */
+export class CitationReader {
+  readonly #state: ReaderState;
+  readonly #antecedents: Antecedents;
+
+  /** It can go on from the `state` of a reader whose text began in the same way. */
   constructor(
     private readonly text: string,
     private readonly grammar: CitationGrammar,
     private readonly names: LawNames,
-    private readonly appendixStart: number,
+    private readonly appendixStart = Infinity,
+    state?: ReaderState,
   ) {
-    this.#antecedents = new Antecedents(text, grammar, names);
+    const named = { laws: new Set<string>(), searchedTo: 0 };
+    this.#state = state
+      ? copyOf(state)
+      : { citations: [], asides: [], named, scope: { laws: [], end: 0 }, count: 0, position: 0 };
+    this.#antecedents = new Antecedents(text, grammar, names, this.#state.named);
   }
 
-  read(pinpoints: Iterable<Pinpoint>): Citation[] {
-    let position = 0;
-    for (const pinpoint of pinpoints) {
-      this.#followAsides(position, pinpoint.start);
+  state(): ReaderState {
+    return copyOf(this.#state);
+  }
+
+  /** Goes on through the text's pinpoints that end by an offset. Returns all the citations so far. */
+  read(pinpoints: readonly Pinpoint[], until = Infinity): readonly Citation[] {
+    const state = this.#state;
+    for (; (pinpoints[state.count]?.end ?? NaN) <= until; state.count++) {
+      const pinpoint = pinpoints[state.count]!;
+      this.#followAsides(state.position, pinpoint.start);
       if (pinpoint.numbers.length === 0) this.#readBackReference(pinpoint);
       else if (pinpoint.level === "article") this.#readArticles(pinpoint);
       else this.#readSubdivisions(pinpoint, pinpoint.level);
-      position = pinpoint.end;
+      state.position = pinpoint.end;
     }
-    return this.#citations;
+    return state.citations;
   }
 
   #followAsides(from: number, to: number): void {
@@ -79,21 +100,21 @@ class CitationReader {
     for (ASIDE_MARK.lastIndex = 0; ASIDE_MARK.test(gap);) {
       const [mark, at] = [gap[ASIDE_MARK.lastIndex - 1]!, from + ASIDE_MARK.lastIndex - 1];
       const closer = CLOSER[mark];
-      const open = this.#asides.at(-1);
+      const open = this.#state.asides.at(-1);
       if (closer) {
-        this.#asides.push({ closer, start: at, outer: this.#scope });
-        this.#scope = { ...this.#scope };
+        this.#state.asides.push({ closer, start: at, outer: this.#state.scope });
+        this.#state.scope = { ...this.#state.scope };
       } else if (open?.closer === mark) {
-        this.#asides.pop();
+        this.#state.asides.pop();
         // With nothing outside to go back to, 同法 can only mean what the aside named.
-        if (open.outer.citation && at - open.start < LONGEST_ASIDE) this.#scope = open.outer;
+        if (open.outer.citation && at - open.start < LONGEST_ASIDE) this.#state.scope = open.outer;
       }
     }
   }
 
   #readBackReference({ level, start, end, part }: Pinpoint): void {
-    const last = this.#scope.citation;
-    if (!last || this.#scope.isInterrupted) return;
+    const last = this.#state.scope.citation;
+    if (!last || this.#state.scope.isInterrupted) return;
     const paragraph = level === "paragraph" ? last.paragraph : undefined;
     this.#add({
       ...last,
@@ -113,11 +134,13 @@ class CitationReader {
     const { cited, link } = (owner ? this.#owned(owner, pinpoint) : this.#inherited(pinpoint)) ?? {};
     if (!cited || !link) {
       // A later 同条 means this article, whoever's it is, and not the one before it.
-      this.#scope = owner ? { laws: [], end: pinpoint.end } : { ...this.#scope, isInterrupted: true };
+      this.#state.scope = owner
+        ? { laws: [], end: pinpoint.end }
+        : { ...this.#state.scope, isInterrupted: true };
       return;
     }
     const { law, versionNote, isSupplementary } = cited;
-    const last = this.#scope.citation;
+    const last = this.#state.scope.citation;
     const numbers = this.#withRangeFrom(last && mainNumber(last.article), pinpoint);
     const nameStart = owner && owner.kind !== "foreign" ? owner.start : undefined;
     for (const [index, { value, start, end }] of numbers.entries()) {
@@ -138,24 +161,24 @@ class CitationReader {
       });
     }
     if (nameStart !== undefined)
-      this.#scope.laws = [...this.#scope.laws.filter((other) => other.law !== law), cited].slice(
+      this.#state.scope.laws = [...this.#state.scope.laws.filter((other) => other.law !== law), cited].slice(
         -RECENT_LAWS,
       );
-    if (nameStart !== undefined && this.#opensAppendedArticle(pinpoint)) this.#appendedLaw = cited;
+    if (nameStart !== undefined && this.#opensAppendedArticle(pinpoint)) this.#state.appendedLaw = cited;
   }
 
   #owned(owner: Owner, pinpoint: Pinpoint): { cited?: CitedLaw; link: Citation["link"] } {
     const cited = this.#antecedents.resolve(
       owner,
-      this.#scope.laws,
-      this.#scope.end,
+      this.#state.scope.laws,
+      this.#state.scope.end,
       lastArticleOf(pinpoint),
     );
     return { cited, link: owner.kind === "named" ? "named" : "same" };
   }
 
   #inherited(pinpoint: Pinpoint): { cited?: CitedLaw; link: Citation["link"] } | undefined {
-    const { citation } = this.#scope;
+    const { citation } = this.#state.scope;
     const gap = this.#gapBefore(pinpoint);
     if (citation && gap !== undefined && this.grammar.listGap.test(gap))
       return { cited: citation, link: "listed" };
@@ -163,14 +186,14 @@ class CitationReader {
       // An appendix with no title sets out what the legal basis has cited.
       const article = lastArticleOf(pinpoint);
       const cited =
-        this.#appendedLaw ??
-        this.#citations.slice(-BASIS_LENGTH).findLast((earlier) => earlier.article === article);
+        this.#state.appendedLaw ??
+        this.#state.citations.slice(-BASIS_LENGTH).findLast((earlier) => earlier.article === article);
       return { cited, link: "implied" };
     }
-    const from = Math.max(this.#scope.end, pinpoint.start - TOPIC_REACH);
+    const from = Math.max(this.#state.scope.end, pinpoint.start - TOPIC_REACH);
     if (!this.grammar.impliesLaw(this.text, pinpoint, withoutAsides(this.text.slice(from, pinpoint.start))))
       return undefined;
-    const last = from === this.#scope.end ? citation : undefined;
+    const last = from === this.#state.scope.end ? citation : undefined;
     return {
       cited: this.#antecedents.topic(last, from, pinpoint.start, lastArticleOf(pinpoint)),
       link: "implied",
@@ -183,15 +206,15 @@ class CitationReader {
   }
 
   #readSubdivisions(pinpoint: Pinpoint, level: "paragraph" | "item"): void {
-    const last = this.#scope.citation;
+    const last = this.#state.scope.citation;
     const gap = last && this.#gapBefore(pinpoint);
     if (!last || gap === undefined || !this.grammar.listGap.test(gap)) return;
     const narrowsLast =
-      last[level] === undefined && last.item === undefined && last === this.#citations.at(-1);
+      last[level] === undefined && last.item === undefined && last === this.#state.citations.at(-1);
     for (const [index, { value, start, end }] of this.#withRangeFrom(last[level], pinpoint).entries()) {
       const narrowed = { ...last, item: undefined, [level]: value, part: pinpoint.part, end };
       if (index === 0 && narrowsLast) {
-        this.#citations.pop();
+        this.#state.citations.pop();
         this.#add(narrowed);
       } else {
         this.#add({ ...narrowed, start, numberStart: start, link: "listed", repeatsArticle: true });
@@ -201,10 +224,10 @@ class CitationReader {
 
   /** A pinpoint's numbers, after the unwritten ones if it closes a range: 4号ないし6号. */
   #withRangeFrom(previous: number | undefined, pinpoint: Pinpoint): readonly PinNumber[] {
-    const { end } = this.#scope;
+    const { end } = this.#state.scope;
     const [first, ...rest] = pinpoint.numbers;
     const gap = pinpoint.start - end < 5 ? this.text.slice(end, pinpoint.start) : "";
-    if (this.#citations.length > MOST_SPELLED_OUT) return pinpoint.numbers;
+    if (this.#state.citations.length > MOST_SPELLED_OUT) return pinpoint.numbers;
     if (previous === undefined || !isRangeWord(gap, this.grammar))
       return rest.length > 0 ? spelledOut(pinpoint.numbers) : pinpoint.numbers;
     return spelledOut([
@@ -215,14 +238,14 @@ class CitationReader {
   }
 
   #gapBefore({ start }: Pinpoint): string | undefined {
-    const { end } = this.#scope;
+    const { end } = this.#state.scope;
     return start - end > LIST_REACH ? undefined : withoutAsides(this.text.slice(end, start));
   }
 
   #add(citation: Citation): void {
-    this.#citations.push(citation);
-    this.#scope.citation = citation;
-    this.#scope.isInterrupted = false;
-    this.#scope.end = citation.end;
+    this.#state.citations.push(citation);
+    this.#state.scope.citation = citation;
+    this.#state.scope.isInterrupted = false;
+    this.#state.scope.end = citation.end;
   }
 }

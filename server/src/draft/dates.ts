@@ -1,8 +1,18 @@
 /** The ISO form of a day, or undefined if the calendar has no such day. */
 export function isoDate(year: number, month: number, day: number): string | undefined {
-  const date = new Date(Date.UTC(year, month - 1, day));
-  const exists = year > 1800 && year < 2200 && date.getUTCMonth() === month - 1 && date.getUTCDate() === day;
-  return exists ? date.toISOString().slice(0, 10) : undefined;
+  const twoDigits = (value: number): string => String(value).padStart(2, "0");
+  return year > 1800 && year < 2200 && isInCalendar(year, month, day)
+    ? `${year}-${twoDigits(month)}-${twoDigits(day)}`
+    : undefined;
+}
+
+export function isInCalendar(year: number, month: number, day: number): boolean {
+  return (
+    month >= 1 &&
+    month <= 12 &&
+    day >= 1 &&
+    (day <= 28 || Date.UTC(year, month - 1, day) < Date.UTC(year, month, 1))
+  );
 }
 
 /** Today where the user is, not in UTC. */
@@ -46,4 +56,8 @@ export function dayNumber(date: string): number {
 
 export function dateOfDay(day: number): string {
   return addDays(EPOCH, day);
+}
+
+export function yearOfDay(day: number): number {
+  return new Date(day * DAY_MS).getUTCFullYear();
 }

@@ -2,8 +2,8 @@ import type { Catalog } from "../law/catalog";
 import type { Provision } from "../law/provision";
 import type { Jurisdiction } from "./jurisdiction";
 import type { LawNames } from "./law-names";
-import type { Pinpoint } from "./pinpoints";
 import type { PlainText } from "./plain-text";
+import type { Scan } from "./scan";
 import { countWhile, type Span } from "./span";
 
 /** `submissions` are the views of a prosecutor or a lower court, or of both sides together. */
@@ -62,11 +62,8 @@ export interface PrecedentCitation extends Span {
 export interface Draft {
   readonly text: string;
   readonly plain: PlainText;
-  /** As found in the plain text, and with its offsets. The next version's reading starts from them. */
-  readonly marks: {
-    readonly pinpoints: readonly Pinpoint[];
-    readonly precedents: readonly PrecedentCitation[];
-  };
+  /** The next version's reading starts from this. */
+  readonly scan: Scan;
   readonly jurisdiction: Jurisdiction;
   readonly catalog: Catalog;
   /** The catalog's names and those that the draft declares. */

@@ -47,6 +47,11 @@ export class LawNames {
     this.#lengthsByEnding.set(ending, (this.#lengthsByEnding.get(ending) ?? new Set()).add(key.length));
   }
 
+  /** Equal for two drafts that declare the same names. */
+  get signature(): string {
+    return JSON.stringify([...this.#titles, ...this.#disowned]);
+  }
+
   /** Notes a short name that the draft gives to something other than a law that we know. */
   disown(key: string): void {
     this.#disowned.add(key);

@@ -1,16 +1,16 @@
 import type { Catalog } from "../law/catalog";
 import { Antecedents } from "./antecedents";
-import { changeBetween, moved, rescan, type Scanner } from "./change";
 import type { CitationGrammar } from "./citation-grammar";
-import { readCitations } from "./citation-reader";
+import { CitationReader } from "./citation-reader";
 import { midYear, today, yearOf } from "./dates";
 import type { Citation, Draft, Section, SectionKind } from "./draft";
 import { resolveFactDates } from "./fact-dates";
 import type { Jurisdiction } from "./jurisdiction";
 import { LawNames } from "./law-names";
 import { openingParenthesis } from "./parentheses";
-import { findPinpoints, type Pinpoint } from "./pinpoints";
+import { findPinpoints } from "./pinpoints";
 import { PlainText } from "./plain-text";
+import { scanText } from "./scan";
 
 /** Over six times the longest judgment that we have seen. Front ends refuse anything longer. */
 export const LONGEST_DRAFT = 2_000_000;
@@ -32,7 +32,6 @@ export function readDraft(
 ): Draft {
   const { grammar, structure } = jurisdiction;
   const plain = new PlainText(text, earlier?.plain);
-  const marks = marksIn(plain.text, grammar, earlier?.jurisdiction === jurisdiction ? earlier : undefined);
   const names = withDeclaredNames(plain.text, grammar, LawNames.of(catalog, grammar.nameKey));
   const knownDate =
     date ?? structure.findDate(plain.text) ?? dateOfOldCase(structure.findCaseYear(plain.text));
@@ -49,10 +48,12 @@ export function readDraft(
     );
   const foundDates = datesIn("facts");
   const appendix = sections.find(({ kind }) => kind === "appendix");
+  const appendixStart = appendix ? plain.fromSource(appendix.start) : Infinity;
+  const scan = scanText({ text: plain.text, names, appendixStart }, grammar, earlier?.scan);
   return {
     text,
     plain,
-    marks,
+    scan,
     jurisdiction,
     catalog,
     names,
@@ -61,41 +62,13 @@ export function readDraft(
     isDated: knownDate !== undefined,
     factDates: foundDates.length > 0 ? foundDates : datesIn("allegation"),
     sections,
-    citations: readCitations(
-      plain.text,
-      marks.pinpoints,
-      grammar,
-      names,
-      appendix && plain.fromSource(appendix.start),
-    ).map((citation) => ({
+    citations: scan.citations.map((citation) => ({
       ...citation,
       start: plain.toSource(citation.start),
       numberStart: plain.toSource(citation.numberStart),
       end: plain.toSource(citation.end - 1) + 1,
     })),
-    precedents: marks.precedents.map((precedent) => ({ ...precedent, ...plain.spanToSource(precedent) })),
-  };
-}
-
-function marksIn(text: string, grammar: CitationGrammar, earlier?: Draft): Draft["marks"] {
-  if (!earlier)
-    return { pinpoints: [...findPinpoints(text, grammar)], precedents: grammar.findPrecedents(text) };
-  const change = changeBetween(earlier.plain.text, text);
-  const pinpoints: Scanner<Pinpoint> = {
-    scan: (part) => findPinpoints(part, grammar),
-    moved: (pinpoint, by) => ({
-      ...moved(pinpoint, by),
-      numbers: pinpoint.numbers.map((number) => moved(number, by)),
-    }),
-  };
-  return {
-    pinpoints: rescan(pinpoints, text, earlier.marks.pinpoints, change),
-    precedents: rescan(
-      { scan: (part) => grammar.findPrecedents(part), moved },
-      text,
-      earlier.marks.precedents,
-      change,
-    ),
+    precedents: scan.precedents.map((precedent) => ({ ...precedent, ...plain.spanToSource(precedent) })),
   };
 }
 
@@ -130,12 +103,8 @@ export function citationIfWrittenAt(
   const end = plain.fromSource(offset);
   const start = Math.max(0, end - PROBE_REACH);
   const text = plain.text.slice(start, end) + PROBE;
-  const probe = readCitations(
-    text,
-    findPinpoints(text, jurisdiction.grammar),
-    jurisdiction.grammar,
-    names,
-  ).at(-1);
+  const { grammar } = jurisdiction;
+  const probe = new CitationReader(text, grammar, names).read([...findPinpoints(text, grammar)]).at(-1);
   if (probe?.numberStart !== end - start || probe.isSupplementary) return undefined;
   return { law: probe.law, link: probe.link, start: Math.min(offset, plain.toSource(start + probe.start)) };
 }

@@ -1,3 +1,4 @@
+import { Recent } from "../../../models/src/text/recent";
 import type { LawEntry } from "./catalog";
 import type { Statute } from "./statute";
 import { isSameVersion, type VersionDates, type VersionEntry } from "./version";
@@ -19,7 +20,7 @@ export class Library {
   static readonly EMPTY = new Library([], () => undefined);
 
   readonly #laws: ReadonlyMap<string, ShelvedLaw>;
-  readonly #open = new Map<string, Statute | undefined>();
+  readonly #open = new Recent<string, Statute | undefined>(MOST_OPEN);
 
   constructor(
     readonly laws: readonly ShelvedLaw[],
@@ -34,11 +35,6 @@ export class Library {
 
   statute(title: string, version: VersionDates): Statute | undefined {
     const file = this.fileOf(title, version);
-    if (file === undefined) return undefined;
-    const statute = this.#open.get(file) ?? this.read(file);
-    this.#open.delete(file);
-    this.#open.set(file, statute);
-    if (this.#open.size > MOST_OPEN) this.#open.delete(this.#open.keys().next().value!);
-    return statute;
+    return file === undefined ? undefined : this.#open.get(file, () => this.read(file));
   }
 }

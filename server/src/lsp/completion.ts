@@ -48,7 +48,11 @@ export function serveCompletion(connection: Connection, drafts: OpenDrafts, isVs
   connection.onCompletionResolve((item) => {
     const open = last && drafts.get(last.uri);
     if (!open || !item.data) return item;
-    const { wording, reasons } = open.assistant.explain(open.draft, last!.start, item.data as Provision);
+    const [{ assistant, draft }, provision] = [open, item.data as Provision];
+    const [wording, reasons] = [
+      assistant.wording(draft, provision),
+      assistant.reasons(draft, last!.start, provision),
+    ];
     const parts = [
       reasons.length > 0 && l10n.t("Offered for these words: {0}", escape(reasons.join("、"))),
       wording
@@ -80,7 +84,7 @@ export function serveCompletion(connection: Connection, drafts: OpenDrafts, isVs
         items: items.map(({ text, caption, p = 0, provision }) => ({
           text,
           description: `${caption} ${percent(p)}`.trim(),
-          detail: provision && assistant.explain(draft, start, provision).wording[0],
+          detail: provision && assistant.wording(draft, provision)[0],
         })),
       };
     }),

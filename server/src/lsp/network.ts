@@ -34,21 +34,24 @@ export function serveNetwork(connection: Connection, drafts: OpenDrafts): void {
 
   connection.onRequest(
     LAW_MAP,
-    drafts.handler(({ draft, assistant }, { kind, knownVersion }: LawMapParameters): LawMapResult => {
-      const network = assistant.network(draft, kind);
-      const version = [
-        draft.jurisdiction.id,
-        network?.kind,
-        draft.date,
-        draft.factDates.at(-1),
-        ...keysIn(draft),
-      ].join();
-      return {
-        version,
-        kind: network?.kind,
-        map: network && version !== knownVersion ? assistant.lawMap(draft, network) : undefined,
-      };
-    }),
+    drafts.handler(
+      ({ draft, assistant }, { kind, isWhole = false, knownVersion }: LawMapParameters): LawMapResult => {
+        const network = assistant.network(draft, kind);
+        const version = [
+          draft.jurisdiction.id,
+          network?.kind,
+          isWhole,
+          draft.date,
+          draft.factDates.at(-1),
+          ...keysIn(draft),
+        ].join();
+        return {
+          version,
+          kind: network?.kind,
+          map: network && version !== knownVersion ? assistant.lawMap(draft, network, isWhole) : undefined,
+        };
+      },
+    ),
   );
 }
 

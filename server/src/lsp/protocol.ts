@@ -100,6 +100,8 @@ export const LAW_MAP = "citewright/lawMap";
 export interface LawMapParameters extends DraftParameters {
   /** The draft's own, if absent. */
   readonly kind?: NetworkKind;
+  /** And not only the surroundings of the draft's citations. */
+  readonly isWhole?: boolean;
   readonly knownVersion?: string;
 }
 

@@ -20,6 +20,7 @@ import { indexPath, libraryFolder } from "../statutes/library-folder";
 import { serveChores } from "./chores";
 import { serveCompletion } from "./completion";
 import { Diagnostics, pathOf } from "./diagnostics";
+import { restrainHeap } from "./heap";
 import { hoverMarkdown } from "./hover";
 import { serveNavigation } from "./navigation";
 import { serveNetwork } from "./network";
@@ -46,6 +47,7 @@ const UsersSettings = z.object({
 });
 
 export function serve(forcedJurisdiction?: Jurisdiction): void {
+  restrainHeap();
   const connection = createConnection(process.stdin, process.stdout);
   const documents = new TextDocuments<TextDocument>({
     create: (...parts) => TextDocument.create(...parts),

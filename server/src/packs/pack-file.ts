@@ -49,7 +49,7 @@ export function decodePack(bytes: Uint8Array, name: string): Pack {
   try {
     const entries = unzipSync(bytes, { filter: ({ compression }) => compression === 0 });
     const written = JSON.parse(strFromU8(entries[MANIFEST]!)) as Manifest;
-    const format: number = written.format;
+    const { format } = written;
     const jurisdiction = jurisdictionById(written.jurisdiction);
     if (format > FORMAT_VERSION || !jurisdiction)
       throw new InputError(l10n.t("{0}: this model pack needs a newer Citewright.", name));

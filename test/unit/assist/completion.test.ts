@@ -155,7 +155,7 @@ it("writes a precedent in the court's long form, in the draft's numerals", () =>
 it("says which words of the draft an article is offered for", () => {
   const { assistant, draft } = open(`${THEFT}依照《刑法》`);
   const reasons = (article) =>
-    assistant.explain(draft, draft.text.length, { law: "中华人民共和国刑法", article }).reasons.join();
+    assistant.reasons(draft, draft.text.length, { law: "中华人民共和国刑法", article }).join();
   expect([reasons("264"), reasons("67")]).toEqual([
     expect.stringMatching(/盗窃|窃取/),
     expect.stringMatching(/自首|如实|供述|投案/),

@@ -61,7 +61,7 @@ it("misses nothing in a draft that cites nothing", () => {
 
 it("maps the draft's citations with their years and their neighbours", () => {
   const { assistant, draft } = open(example("damages"));
-  const { nodes, cited } = assistant.lawMap(draft, assistant.network(draft));
+  const { nodes, cited } = assistant.lawMap(draft, assistant.network(draft), true);
   const tort = cited.map((node) => nodes[node]).find(({ provision }) => provision?.article === "709");
   expect(tort.years.reduce((sum, [, count]) => sum + count, 0)).toBeGreaterThan(50);
   expect(tort.neighbours.map(([node]) => nodes[node].name)).toContain("民法７１０条");
@@ -80,4 +80,12 @@ it.each([
   expect(citationFor(draft, cursor, authorityFor(draft, "中华人民共和国刑法#73", assistant.models))).toBe(
     text,
   );
+});
+
+it("keeps a pack's text from becoming a link in the hover", () => {
+  const companions = [
+    { name: "[x](command:evil)", caption: "<img>", share: 1 },
+    { name: "![y](z)", caption: "" },
+  ];
+  expect(hoverMarkdown({ source: "", name: "", penalties: [], companions })).not.toMatch(/(?<!\\)[[<]/);
 });

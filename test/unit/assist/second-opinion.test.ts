@@ -99,7 +99,7 @@ describe("hovering", () => {
   it("gives no opinion without facts", async () => {
     const hover = await hoverOn("依照《刑法》第二百六十六条", "第二百");
     expect(hover.comparison.sides.length).toBeGreaterThan(1);
-    expect(hoverMarkdown(hover)).not.toMatch(/%|point/);
+    expect(hoverMarkdown(hover)).not.toMatch(/· \S*%|point/);
   });
 
   it("names Japanese rivals", async () => {

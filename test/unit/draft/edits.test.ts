@@ -6,10 +6,10 @@ import { PIECES } from "../../support/features.mjs";
 
 const TEXTS = { cn: ["slips", "bribery"], jp: ["ayamari", "damages"] };
 
-const readingOf = ({ text, plain, marks, citations, precedents, sections }) => ({
+const readingOf = ({ text, plain, scan: { pinpoints }, citations, precedents, sections }) => ({
   plain: plain.text,
   offsets: Array.from({ length: 50 }, (_, step) => plain.fromSource(Math.floor((step * text.length) / 49))),
-  ...{ marks, citations, precedents, sections },
+  ...{ pinpoints, citations, precedents, sections },
 });
 
 it.each(["cn", "jp"])("reads an edited %s draft as it would read it afresh", (id) => {
@@ -17,7 +17,8 @@ it.each(["cn", "jp"])("reads an edited %s draft as it would read it afresh", (id
   const typed = fc
     .array(fc.constantFrom(...PIECES[id], "\r\n"), { maxLength: 3 })
     .map((pieces) => pieces.join(""));
-  const edit = fc.tuple(fc.nat(110), fc.nat(60), typed);
+  // Edits that stay in one place go on from the reader's bookmark.
+  const edit = fc.tuple(fc.oneof(fc.nat(110), fc.constant(90)), fc.nat(60), typed);
   const start = assistant.read((TEXTS[id].map(example).join("") + PIECES[id].join("")).repeat(4));
   const property = fc.property(fc.array(edit, { minLength: 1, maxLength: 5 }), (edits) => {
     let draft = start;

@@ -104,29 +104,25 @@ export class Panel {
         Int32Array.from(options, ([name]) => this.#places.get(name!) ?? -1),
       );
     const places = this.#placesOf.get(options)!;
-    const byPlace = (values: ArrayLike<number>): Float32Array =>
-      chooser.map((_, option) => values[places[option]!] ?? 0);
-    const logShares = (chances: Float32Array): Float32Array => {
-      const total = chances.reduce((sum, chance) => sum + chance, 1e-9);
-      return chances.map((chance) => Math.log(chance / total + LEAST_SHARE));
-    };
-    const columns: Record<(typeof CLUES)[number], Float32Array | undefined> = {
-      chooser: chooser.map((p) => Math.log(p + 1e-9)),
-      sentence: logShares(byPlace(opinions.sentence)),
-      context: logShares(byPlace(opinions.context)),
-      unseen: chooser.map((_, option) => Number(places[option]! < 0)),
-      familiarity: byPlace(this.model.familiarities),
-      wording: wording && ofLargest(wording),
-      usage: usage && ofLargest(usage),
-      charge,
-    };
-    const doubt = 1 - largestOf(chooser);
     const clues = zeroMatrix(options.length, CHOOSER_ALONE.length);
-    for (const [column, name] of CLUES.entries()) {
-      columns[name]?.forEach((value, option) => {
-        clues.values[option * clues.columns + column] = value;
-        clues.values[option * clues.columns + column + CLUES.length] = value * doubt;
-      });
+    const { familiarities } = this.model;
+    const totalOf = (chances: Float32Array): number =>
+      places.reduce((sum, place) => sum + (place < 0 ? 0 : chances[place]!), 1e-9);
+    const [sentences, contexts] = [totalOf(opinions.sentence), totalOf(opinions.context)];
+    const [doubt, mostWording, mostUsage] = [1 - largestOf(chooser), largestOf(wording), largestOf(usage)];
+    // In the order of `CLUES`.
+    for (let option = 0, { values } = clues; option < places.length; option++) {
+      const [place, at] = [places[option]!, option * clues.columns];
+      values[at] = Math.log(chooser[option]! + 1e-9);
+      values[at + 1] = Math.log(LEAST_SHARE + (place < 0 ? 0 : opinions.sentence[place]! / sentences));
+      values[at + 2] = Math.log(LEAST_SHARE + (place < 0 ? 0 : opinions.context[place]! / contexts));
+      values[at + 3] = Number(place < 0);
+      values[at + 4] = place < 0 ? 0 : (familiarities[place] ?? 0);
+      values[at + 5] = wording ? wording[option]! / mostWording : 0;
+      values[at + 6] = usage ? usage[option]! / mostUsage : 0;
+      values[at + 7] = charge ? charge[option]! : 0;
+      for (let clue = at; clue < at + CLUES.length; clue++)
+        values[clue + CLUES.length] = values[clue]! * doubt;
     }
     return clues;
   }
@@ -141,11 +137,6 @@ function adjacentIn(bags: readonly Bag[]): Bag {
   return bags[5]!.map((hash) => hash ^ 0x2aaaa);
 }
 
-function largestOf(values: Float32Array): number {
-  return values.reduce((most, value) => Math.max(most, value), 1e-9);
-}
-
-function ofLargest(values: Float32Array): Float32Array {
-  const most = largestOf(values);
-  return values.map((value) => value / most);
+function largestOf(values?: Float32Array): number {
+  return values?.reduce((most, value) => Math.max(most, value), 1e-9) ?? 1;
 }

@@ -1,5 +1,6 @@
 import type { Window } from "../../../../models/src/citation/chooser";
 import { hashNgrams, hashText } from "../../../../models/src/text/hashing";
+import { Recent } from "../../../../models/src/text/recent";
 import { yearOf } from "../../draft/dates";
 import { type Citation, type Draft, type PrecedentCitation, sectionAt } from "../../draft/draft";
 import { lineageIn } from "../../draft/lineages";
@@ -115,6 +116,9 @@ export function textsOf({ sentence, near, far, opening, after }: Surroundings): 
   return [sentence, near, far, opening, after];
 }
 
+/** A keystroke leaves most windows alone, and the chooser remembers its work on one that it is given again. */
+const recentWindows = new Recent<string, Window>(10);
+
 /** The model's input. A pack's weights depend on every detail of this, the order of the windows included. */
 export function windowsOf(surroundings: Surroundings, draft: Draft): Window[] {
   const { adjacent, after, cited, listLength, precedents, grounds, facts } = surroundings;
@@ -143,7 +147,9 @@ export function windowsOf(surroundings: Surroundings, draft: Draft): Window[] {
     grounds.map((ground) => `${provisionKey(ground)} ${listed.includes(lineageIn(draft, ground))}`),
   ];
   return [
-    ...textsOf(surroundings).map((text) => ({ table: WORDS, bag: hashNgrams(text, [2]) })),
+    ...textsOf(surroundings).map((text) =>
+      recentWindows.get(text, () => ({ table: WORDS, bag: hashNgrams(text, [2]) })),
+    ),
     { table: WORDS, bag: hashNgrams(adjacent + after.slice(0, LENGTHS.adjacent), [1, 2]) },
     { table: EDGES, bag: hashNgrams(adjacent, [3]) },
     { table: EDGES, bag: hashNgrams(after.slice(0, LENGTHS.adjacent), [3], 1) },

@@ -24,4 +24,5 @@ export interface Cursor {
   readonly after: string;
 }
 
-export const MOST_ITEMS = 50;
+/** Twice what the editor shows. The list is asked for again at each keystroke. */
+export const MOST_ITEMS = 24;

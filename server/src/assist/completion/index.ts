@@ -1,10 +1,7 @@
 import type { Draft } from "../../draft/draft";
 import { foldCharacters } from "../../draft/plain-text";
 import { textBefore } from "../../draft/span";
-import type { Library } from "../../law/library";
-import type { Provision } from "../../law/provision";
 import type { Models } from "../models";
-import { wordingOfCitation } from "../reading/wording";
 import { completeArticle } from "./articles";
 import { completeAnything, completePrecedent } from "./authorities";
 import type { Completion, Cursor } from "./completion";
@@ -35,26 +32,6 @@ export function proposeBasis(draft: Draft, offset: number, models: Models): stri
   if (table?.lead.test(textBefore(draft.text, offset, LINE_REACH))) return table.write(draft);
   const provisions = lead.test(before) ? models.basisWriter().provisions(draft, offset) : [];
   return provisions.length > 0 ? write(draft, provisions) : undefined;
-}
-
-export interface Explanation {
-  readonly wording: readonly string[];
-  /** The words of the draft that weigh most. */
-  readonly reasons: readonly string[];
-}
-
-/** Why an article is offered at an offset. */
-export function explain(
-  draft: Draft,
-  offset: number,
-  provision: Provision,
-  models: Models,
-  library: Library,
-): Explanation {
-  return {
-    wording: wordingOfCitation(draft, provision, library)?.lines ?? [],
-    reasons: models.ranker().at(draft, { start: offset, end: offset }).reasons(provision),
-  };
 }
 
 function cursorAt({ text }: Draft, offset: number): Cursor {

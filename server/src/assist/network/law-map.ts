@@ -1,6 +1,6 @@
 import { listAt } from "../../../../models/src/tensor/lists";
 import { tally } from "../../../../models/src/text/counts";
-import { dateOfDay, yearOf } from "../../draft/dates";
+import { yearOfDay } from "../../draft/dates";
 import type { Draft } from "../../draft/draft";
 import type { Models } from "../models";
 import { authorityFor } from "./authority";
@@ -10,11 +10,15 @@ import type { LawMap, MapNode, Point } from "./views";
 
 const MOST_NEIGHBOURS = 6;
 
-export function lawMap(draft: Draft, network: LawNetwork, models: Models): LawMap {
+/** Unless `isWhole`, only the draft's citations and their neighbours, which is much quicker to name and to send. */
+export function lawMap(draft: Draft, network: LawNetwork, models: Models, isWhole: boolean): LawMap {
   const { keys, atlas, forecasts } = network.model;
   const [graph, years, cited] = [network.graph(), yearsOf(network), nodesIn(draft, network)];
   const partnersOf = (node: number): number[] => [...listAt(forecasts, node)];
-  const shown = [...new Set([...atlas.ranks.keys(), ...cited, ...cited.flatMap(partnersOf)])];
+  const closestTo = (node: number): number[] =>
+    node < graph.size ? graph.closest(node, MOST_NEIGHBOURS) : [];
+  const mapped = isWhole || cited.length === 0 ? atlas.ranks.keys() : cited.flatMap(closestTo);
+  const shown = [...new Set([...mapped, ...cited, ...cited.flatMap(partnersOf)])];
   const placeOf = new Map(shown.map((node, place) => [node, place]));
   const pointOf = (places: Float32Array, node: number): Point => [
     rounded(places[2 * node]!),
@@ -34,16 +38,22 @@ export function lawMap(draft: Draft, network: LawNetwork, models: Models): LawMa
         ? { network: pointOf(atlas.layout, node), clusters: pointOf(atlas.embedding, node) }
         : undefined,
       years: citationsByYear(network, node, years),
-      neighbours: isMapped ? graph.closest(node, MOST_NEIGHBOURS).map((other) => [other, since(other)]) : [],
+      neighbours: closestTo(node).flatMap((other) =>
+        placeOf.has(other) ? [[placeOf.get(other)!, since(other)] as const] : [],
+      ),
       predicted: partnersOf(node).flatMap((other) => (isLinked(other) ? [] : (placeOf.get(other) ?? []))),
     };
   });
-  return { nodes, cited: cited.map((node) => placeOf.get(node)!) };
+  return {
+    nodes,
+    years: { first: years[0]!, last: years.at(-1)! },
+    cited: cited.map((node) => placeOf.get(node)!),
+  };
 }
 
 /** By judgment. */
 export function yearsOf({ model }: LawNetwork): number[] {
-  return Array.from(model.judgments.days, (day) => yearOf(dateOfDay(day)));
+  return Array.from(model.judgments.days, yearOfDay);
 }
 
 export function citationsByYear(

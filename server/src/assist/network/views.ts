@@ -27,6 +27,7 @@ export interface MapNode extends NamedAuthority {
 
 export interface LawMap {
   readonly nodes: readonly MapNode[];
+  readonly years: Readonly<Record<"first" | "last", number>>;
   /** Those that the draft cites. */
   readonly cited: readonly number[];
 }

@@ -1,5 +1,6 @@
 import { Worker } from "node:worker_threads";
 import { connect, type Remote } from "../../../../models/src/devices/rpc";
+import { Recent } from "../../../../models/src/text/recent";
 import { scriptPath } from "../../files/locations";
 import { type Provision, provisionKey, provisionOf } from "../../law/provision";
 import { type Contender, covers, type Prediction } from "./prediction";
@@ -7,6 +8,7 @@ import type { Knowledge, Predictor, PredictorSetup } from "./predictor";
 
 /** A draft's own facts, and those of each of its defendants and counts. */
 const MOST_REMEMBERED = 64;
+const MOST_HOVERED = 8;
 
 /** `onEnd` is called if it stops working. */
 export type AdviserStarter = (setup: PredictorSetup, onEnd: () => void) => Promise<Adviser>;
@@ -14,7 +16,8 @@ export type AdviserStarter = (setup: PredictorSetup, onEnd: () => void) => Promi
 /** The predictor as the rest of the server sees it, wherever it runs. */
 export class Adviser {
   // Most edits leave the facts alone.
-  readonly #remembered = new Map<string, Promise<Prediction>>();
+  readonly #remembered = new Recent<string, Promise<Prediction>>(MOST_REMEMBERED);
+  readonly #phrases = new Recent<string, Promise<string[][]>>(MOST_HOVERED);
 
   private constructor(
     readonly predictor: Predictor | Remote<Predictor>,
@@ -39,12 +42,12 @@ export class Adviser {
   };
 
   predict(facts: string): Promise<Prediction> {
-    const prediction = this.#remembered.get(facts) ?? Promise.resolve(this.predictor.predict(facts));
-    this.#remembered.delete(facts);
-    this.#remembered.set(facts, prediction);
-    if (this.#remembered.size > MOST_REMEMBERED)
-      this.#remembered.delete(this.#remembered.keys().next().value!);
-    return prediction;
+    return this.#remembered.get(facts, () => Promise.resolve(this.predictor.predict(facts)));
+  }
+
+  phrases(facts: string, contenders: readonly Contender[]): Promise<string[][]> {
+    const key = JSON.stringify([facts, contenders]);
+    return this.#phrases.get(key, () => Promise.resolve(this.predictor.phrases(facts, contenders)));
   }
 
   wasTaught(contender: Contender): boolean {

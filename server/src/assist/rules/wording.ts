@@ -1,14 +1,18 @@
 // Slips that need no knowledge of the case. Each jurisdiction lists its own words.
 import * as l10n from "@vscode/l10n";
+import { isInCalendar } from "../../draft/dates";
 import { type Draft, matchesIn } from "../../draft/draft";
 import { NUMERAL, NUMERAL_CHARACTERS, parseNumeral } from "../../draft/numerals";
 import { type Problem, spanOf } from "../../draft/rule";
 import { textBefore } from "../../draft/span";
 
-const DAY = new RegExp(`(?<![${NUMERAL_CHARACTERS}、.第×])(${NUMERAL})月(${NUMERAL})日(?!間|间|分)`, "g");
+const DAY = new RegExp(
+  `(?=[${NUMERAL_CHARACTERS}])(?<![${NUMERAL_CHARACTERS}、.第×])(${NUMERAL})月(${NUMERAL})日(?!間|间|分)`,
+  "g",
+);
 /** 十七八日 is "the 17th or 18th". */
 const ROUGH_DAY = /十[一二三四五六七八九]{2}$|^(?:三四|四五|五六|六七|七八|八九)$/;
-const A_LEAP_YEAR = 2000;
+const [A_LEAP_YEAR, A_COMMON_YEAR] = [2000, 2001];
 
 export function findTypos(draft: Draft): Problem[] {
   const { pattern, corrections } = draft.jurisdiction.spelling.typos;
@@ -39,14 +43,13 @@ export function findDoubledWords(draft: Draft): Problem[] {
 export function findImpossibleDates(draft: Draft): Problem[] {
   return matchesIn(draft, DAY).flatMap((match) => {
     const [month, day] = [parseNumeral(match.groups[1]!), parseNumeral(match.groups[2]!)];
+    if (isInCalendar(A_COMMON_YEAR, month, day)) return [];
     const before = textBefore(draft.plain.text, match.at, 12);
     const year = draft.jurisdiction.spelling.yearAtEnd(before);
-    const exists =
-      new Date(Date.UTC(year ?? A_LEAP_YEAR, month - 1, day)).getUTCMonth() === month - 1 && day <= 31;
     // With no year, 1年6月45日 may be a length of time. The lunar calendar has a 30th in any month,
     // and a PDF drops line numbers into the middle of dates.
     if (
-      exists ||
+      isInCalendar(year ?? A_LEAP_YEAR, month, day) ||
       ROUGH_DAY.test(match.groups[2]!) ||
       month > 19 ||
       day > 99 ||

@@ -1,5 +1,5 @@
 import { type Span, textBefore } from "../../draft/span";
-import { type Draft, matchesWithin, perDraft, sectionsOf } from "../../draft/draft";
+import { matchesWithin, perDraft, sectionsOf } from "../../draft/draft";
 import type { Count, Term } from "../../draft/orders";
 import { NUMERAL, parseAmount, AMOUNT, parseMonths } from "../../draft/numerals";
 

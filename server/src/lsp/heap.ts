@@ -1,0 +1,18 @@
+// V8 sizes its heap for a program that has the machine to itself. An LSP client starts us with no flags of ours,
+// so these are the ones that can be set while running.
+import { PerformanceObserver } from "node:perf_hooks";
+import { getHeapSpaceStatistics, setFlagsFromString } from "node:v8";
+
+/** Both halves of the young generation. V8 would go on to four times this. */
+const YOUNG_BYTES = 8 * 2 ** 20;
+const OLD_GROWTH_PERCENT = 20;
+
+export function restrainHeap(): void {
+  setFlagsFromString(`--heap-growing-percent=${OLD_GROWTH_PERCENT}`);
+  setFlagsFromString("--semi-space-growth-factor=1");
+  // Again after each collection, because starting a thread puts the factor back.
+  new PerformanceObserver(() => {
+    const young = getHeapSpaceStatistics().find(({ space_name }) => space_name === "new_space");
+    setFlagsFromString(`--semi-space-growth-factor=${(young?.space_size ?? 0) < YOUNG_BYTES ? 2 : 1}`);
+  }).observe({ type: "gc" });
+}
