@@ -65,6 +65,17 @@ try {
     await view.getByRole("button").first().click();
     await view.getByText("Likely term").click();
   });
+  await picture("law-map", "contract-fraud", async (page, run) => {
+    await run("Toggle Primary Side Bar Visibility");
+    await run("Show Law Map");
+    await page.waitForTimeout(4000);
+    await page
+      .frames()
+      .find((frame) => frame.name().endsWith("-frame"))
+      .locator(".map-row")
+      .first()
+      .click();
+  });
 
   const icon = await editor.browser.newPage({ viewport: { width: 256, height: 256 } });
   await icon.setContent(`<body style="margin:0">${readFileSync("scripts/icon.svg", "utf8")}`);

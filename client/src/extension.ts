@@ -5,6 +5,7 @@ import { showAuthorities } from "./authorities-view";
 import { appendProvisions, newJudgment, openExample, workOutTerms } from "./chores";
 import { cite, suggestAuthority } from "./citing";
 import { watchForJudgments } from "./detection";
+import { proposeAtRest } from "./ghost-text";
 import { openSuggestionsAfterIme } from "./ime";
 import { Jobs } from "./jobs";
 import { showLawMap } from "./law-map";
@@ -53,6 +54,7 @@ export function activate(context: ExtensionContext): void {
     draft,
     watchForJudgments(server),
     openSuggestionsAfterIme(server),
+    proposeAtRest(draft),
     provideStatutePages(server),
     showAuthorities(draft),
     showPredictions(extensionUri, draft),

@@ -16,6 +16,7 @@ interface Handlers {
 const SIZES = { draft: [5, 16], network: [1.2, 13], clusters: [1.5, 13] } as const;
 const LAYOUT_STEPS = 300;
 const LONGEST_LABEL = 18;
+const MOST_ALL_NAMED = 10;
 const FADED = 0.15;
 
 const bound = <Name extends string>(...names: Name[]): Record<Name, { attribute: Name }> =>
@@ -128,7 +129,8 @@ function paint(graph: Graph, { nodes, cited }: LawMap, { view, years, stressed, 
   const stands = (node: number): boolean => stressed.size === 0 || stressed.has(node);
   graph.updateEachNodeAttributes((key, { x, y }: Record<string, unknown>) => {
     const [node, own] = [Number(key), nodes[Number(key)]!];
-    const isNamed = node === selected || (view === "draft" && cited.includes(node));
+    const isNamed =
+      node === selected || graph.order <= MOST_ALL_NAMED || (view === "draft" && cited.includes(node));
     return {
       x,
       y,

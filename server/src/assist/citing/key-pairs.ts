@@ -3,7 +3,7 @@ import type { Mark } from "../../../../models/src/citation/chooser";
 import type { Bag } from "../../../../models/src/sparse/features";
 import { largest } from "../../../../models/src/tensor/matrix";
 import type { KeyPairs } from "../../packs/pack";
-import { TextMatch } from "../text-match";
+import { TextMatch } from "../../../../models/src/text/text-match";
 import type { Question } from "./panel";
 
 const BEST_MATCHES = 12;

@@ -8,7 +8,7 @@ import type { CatalogData } from "../../law/catalog";
 import { offenceKey, type Offence } from "../../law/penalty";
 import { provisionKey } from "../../law/provision";
 import type { PredictorModel, TaughtOffence } from "../../packs/pack";
-import { TextMatch } from "../text-match";
+import { TextMatch } from "../../../../models/src/text/text-match";
 import { measuresOf, ngramsOf } from "./features";
 import { lawfulTermClasses, TERM_CLASS_COUNT } from "./term-classes";
 

@@ -1,4 +1,5 @@
-import type { Bag } from "../../../models/src/sparse/features";
+/** Hashed pieces of a text. */
+type Bag = readonly number[];
 
 /** A hash and a text's index share one number, which sorts by the hash. */
 const TEXTS = 2 ** 20;
