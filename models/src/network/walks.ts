@@ -13,7 +13,7 @@ const WALKS = { perNode: 10, length: 40 };
 const [p, q] = [1, 2];
 const ATTRI2VEC = { window: 5, negatives: 5, rate: 0.1 };
 
-export function biasedWalks(graph: Graph, random: Random): Int32Array[] {
+function biasedWalks(graph: Graph, random: Random): Int32Array[] {
   const linked = Array.from({ length: graph.size }, (_, node) => new Set(graph.neighbours(node)));
   const biasOf = (previous: number | undefined, next: number): number =>
     next === previous ? 1 / p : previous === undefined || linked[previous]!.has(next) ? 1 : 1 / q;

@@ -31,7 +31,7 @@ const MOST_UNCITED = 5000;
 const LONGEST_WORDING = 600;
 
 /** Each authority that a judgment cites, once. */
-export function authoritiesIn(draft: Draft): Map<string, Span & Partial<Provision> & { court?: string }> {
+function authoritiesIn(draft: Draft): Map<string, Span & Partial<Provision> & { court?: string }> {
   const provisions = citationItems(draft, 1)
     .filter((citation) => draft.catalog.law(citation.law) && !looksStale(draft, citation))
     .map((citation) => [lineageIn(draft, citation), citation] as const);

@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import * as l10n from "@vscode/l10n";
 import { atlasOf, extendedAtlas } from "../../../models/src/network/atlas";
 import { type Forecast, Forecaster } from "../../../models/src/network/forecaster";
-import type { Graph, Hyperedge } from "../../../models/src/network/graph";
+import type { Graph } from "../../../models/src/network/graph";
 import { FEWEST_HYPEREDGES, graphAmong, MOST_NODES, snapshotOf } from "../../../models/src/network/history";
 import { listAt, packLists } from "../../../models/src/tensor/lists";
 import { type Random, seededRandom } from "../../../models/src/tensor/random";
@@ -87,13 +87,20 @@ function built(
 
 /** Adds judgments to a network. It keeps its map and its forecasts, which came from more than a pack holds. */
 function extended(start: NetworkModel, judgments: readonly CitingJudgment[], random: Random): NetworkModel {
-  if (judgments.length === 0) return start;
   const known = start.keys.slice(0, start.atlas.ranks.length);
+  const old = hyperedgesOf(start).map(({ day, nodes }) => ({ day, keys: nodes.map((node) => known[node]!) }));
+  // Training twice on one judgment must not count it twice.
+  const isKnown = new Set(known);
+  const fingerprint = ({ day, keys }: CitingJudgment): string =>
+    [day, ...keys.filter((key) => isKnown.has(key)).sort()].join();
+  const had = new Set(old.map(fingerprint));
+  const added = judgments.filter((judgment) => !had.has(fingerprint(judgment)));
+  if (added.length === 0) return start;
   const wellKnown = [
     ...new Set([
       ...known,
       ...frequent(
-        judgments.flatMap(({ keys }) => keys),
+        added.flatMap(({ keys }) => keys),
         FEWEST_HYPEREDGES,
       ),
     ]),
@@ -101,18 +108,10 @@ function extended(start: NetworkModel, judgments: readonly CitingJudgment[], ran
   const keys = [...new Set([...start.keys, ...wellKnown])];
   const nodeOf = new Map(keys.map((key, node) => [key, node]));
   const members = wellKnown.map((key) => nodeOf.get(key)!);
-  // Training twice on one judgment must not count it twice.
-  const fingerprint = ({ day, nodes }: Hyperedge): string =>
-    [day, nodes.filter((node) => node < known.length).toSorted()].join();
-  const old = hyperedgesOf(start);
-  const had = new Set(old.map(fingerprint));
-  const added = judgments
-    .map(({ day, keys: own }) => ({ day, nodes: own.flatMap((key) => nodeOf.get(key) ?? []) }))
-    .filter((hyperedge) => !had.has(fingerprint(hyperedge)));
-  const graph = graphAmong(
-    new Map(members.map((node, number) => [node, number])),
-    [...old, ...added].sort((a, b) => a.day - b.day),
-  );
+  const hyperedges = [...old, ...added]
+    .sort((a, b) => a.day - b.day)
+    .map((judgment) => ({ day: judgment.day, nodes: judgment.keys.flatMap((key) => nodeOf.get(key) ?? []) }));
+  const graph = graphAmong(new Map(members.map((node, number) => [node, number])), hyperedges);
   const { starts, chances } = start.forecasts;
   const forecasts = keys.map((_, node) =>
     node < start.keys.length

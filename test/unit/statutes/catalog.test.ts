@@ -188,3 +188,9 @@ describe("the default catalogs", () => {
     expect(named.filter(([law, article]) => !catalog.article({ law, article }, "2027-01-01"))).toEqual([]);
   });
 });
+
+it.each(["", "x", "1:999999999"])("leaves out an e-Gov article numbered %j", (number) => {
+  const xml = toXml(LIGHTHOUSE_TREE).replace('Num="1_2"', `Num="${number}"`);
+  const [{ articles }] = jurisdictionById("jp").sources.read("灯台守法.xml", xml).statutes;
+  expect(articles.map((article) => article.number)).toEqual(["1", "2", "3"]);
+});

@@ -111,9 +111,11 @@ function articlesOf(division: Element, heading: string): StatuteArticle[] {
   return articles;
 }
 
-/** "38:84" stands for a run of deleted articles. */
+/** "38:84" stands for a run of deleted articles. An article with no number is left out, and so shows as a gap. */
 function numbersOf({ attr }: Element): string[] {
-  const [first = "", last] = (attr?.Num ?? "").replaceAll("_", "-").split(":");
+  const [, first, last] =
+    /^(\d{1,4}(?:-\d+)*)(?::(\d{1,4})(?:-\d+)*)?$/.exec((attr?.Num ?? "").replaceAll("_", "-")) ?? [];
+  if (!first) return [];
   const [from, to] = [Number.parseInt(first), Number.parseInt(last ?? first)];
   return [first, ...Array.from({ length: to - from }, (_, step) => String(from + step + 1))];
 }
