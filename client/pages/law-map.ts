@@ -31,7 +31,7 @@ let state: MapState | undefined;
 let choices: Choices = { query: "" };
 const picture = new MapPicture(stage, {
   onClick: (selected) => choose({ selected }),
-  onDoubleClick: (node) => send({ type: "open", node }),
+  onDoubleClick: (node) => send({ type: "open", authority: state!.map!.nodes[node] }),
 });
 
 function choose(change: Partial<Choices>): void {
@@ -102,18 +102,20 @@ function controls({ map = NO_MAP, kind, labels }: MapState): HTMLElement[] {
 }
 
 onState((latest: MapState) => {
-  const name = state?.map?.nodes[choices.selected ?? -1]?.name;
-  const selected = latest.map?.nodes.findIndex((node) => node.name === name) ?? -1;
+  const was = state?.map?.nodes[choices.selected ?? -1];
+  const selected =
+    latest.map?.nodes.findIndex(({ name, caption }) => name === was?.name && caption === was.caption) ?? -1;
+  const outlineOf = (own?: MapState): string =>
+    JSON.stringify([own?.kind, own?.map?.years, !own?.map?.cited.length, !own]);
+  const isAlike = outlineOf(latest) === outlineOf(state);
   choices = {
     ...choices,
-    year: latest.kind === state?.kind ? choices.year : undefined,
+    year: isAlike ? choices.year : undefined,
     selected: selected < 0 ? undefined : selected,
   };
-  // The search box may be in the middle of a word.
-  const keepsControls =
-    state && latest.kind === state.kind && !latest.map?.cited.length === !state.map?.cited.length;
   state = latest;
-  if (!keepsControls) replace(bar, ...controls(state));
+  // The search box may be in the middle of a word.
+  if (!isAlike) replace(bar, ...controls(state));
   draw();
 });
 // The editor names its theme in the body's attributes.

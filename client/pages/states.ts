@@ -2,6 +2,7 @@
 import type {
   EvidenceChoice,
   LawMapResult,
+  NamedAuthority,
   NetworkKind,
   PredictionResult,
 } from "../../server/src/lsp/protocol";
@@ -59,5 +60,5 @@ export type PageMessage =
   | { readonly type: "ready" }
   | { readonly type: "action"; readonly id: string }
   | { readonly type: "explore"; readonly kind?: NetworkKind }
-  | { readonly type: "open" | "insert"; readonly node: number }
+  | { readonly type: "open" | "insert"; readonly authority: NamedAuthority }
   | { readonly type: "choose"; readonly choice?: EvidenceChoice };

@@ -29,8 +29,8 @@ export async function showLawMap(extension: Uri, draft: ActiveDraft): Promise<vo
     name: "law-map",
     state: (): MapState | undefined => shown && { ...shown, labels: labels() },
     onMessage: (message) => {
-      if (message.type === "open") return openAuthority(draft, shown!.map!.nodes[message.node]!);
-      if (message.type === "insert") return insertAuthority(draft, shown!.map!.nodes[message.node]!);
+      if (message.type === "open") return openAuthority(draft, message.authority);
+      if (message.type === "insert") return insertAuthority(draft, message.authority);
       if (message.type === "explore") wanted = { kind: message.kind ?? wanted.kind, isWhole: true };
       return update();
     },

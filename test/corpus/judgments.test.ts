@@ -10,7 +10,7 @@ import { scratchFile } from "../support/scratch";
 import FLOORS from "./floors.json";
 
 const DATA = unpackCorpora();
-/** All three take about a quarter of an hour. */
+/** All three take about twenty minutes. */
 const SPLITS = (process.env.CORPUS_SPLITS ?? "valid").split(",");
 const valid = (corpus) => join(DATA, corpus, "valid.jsonl");
 const records = (corpus) => parseJsonLines(readFileSync(valid(corpus), "utf8"));

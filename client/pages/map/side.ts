@@ -45,7 +45,7 @@ export function detailsOf(
   if (node === undefined) return [];
   const own = nodes[node]!;
   const action = (type: "open" | "insert"): HTMLElement =>
-    element("button", { id: type, onclick: () => send({ type, node }) }, labels[type]);
+    element("button", { id: type, onclick: () => send({ type, authority: own }) }, labels[type]);
   const neighbours = linksOf(node, own)
     .filter(({ since = scene.years.last }) => since <= scene.years.shown)
     .map(({ to, since }) =>

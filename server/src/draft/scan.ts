@@ -5,7 +5,7 @@ import { CitationReader, type ReaderState } from "./citation-reader";
 import type { Citation, PrecedentCitation } from "./draft";
 import type { LawNames } from "./law-names";
 import { findPinpoints, type Pinpoint } from "./pinpoints";
-import { countWhile, type Span } from "./span";
+import { countWhile, moved, type Span } from "./span";
 
 interface Subject {
   readonly text: string;
@@ -79,10 +79,6 @@ function rescan<Item extends Span>(
       fresh.filter((item) => from <= item.start && item.start < to),
       after.map((item) => move(item, newEnd - oldEnd)),
     );
-}
-
-function moved<Item extends Span>(item: Item, by: number): Item {
-  return { ...item, start: item.start + by, end: item.end + by };
 }
 
 function movedPinpoint(pinpoint: Pinpoint, by: number): Pinpoint {

@@ -3,6 +3,10 @@ export interface Span {
   readonly end: number;
 }
 
+export function moved<Item extends Span>(item: Item, by: number): Item {
+  return { ...item, start: item.start + by, end: item.end + by };
+}
+
 /** How many leading items pass a test that, once it fails, fails for all the rest. */
 export function countWhile<T>(items: readonly T[], test: (item: T) => boolean): number {
   let low = 0;

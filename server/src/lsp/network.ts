@@ -40,6 +40,7 @@ export function serveNetwork(connection: Connection, drafts: OpenDrafts): void {
         const version = [
           draft.jurisdiction.id,
           network?.kind,
+          network?.model.judgments.days.length,
           isWhole,
           draft.date,
           draft.factDates.at(-1),

@@ -1,6 +1,6 @@
 import { type Draft, matchesIn, perDraft, sectionsOf } from "../../draft/draft";
 import type { Circumstance } from "../../draft/orders";
-import { sentencesIn, type Span } from "../../draft/span";
+import { moved, sentencesIn, type Span } from "../../draft/span";
 import { sentencesOf } from "./sentences";
 import { CRIMINAL_LAW } from "./titles";
 
@@ -52,40 +52,74 @@ const CHARGES =
   /(?<![不未])构成了?((?:[^，。；：]{2,40}?罪(?!所得|活动|分子|工具|集团)(?:（[^（）]{1,6}）)?[、和及与]?){1,6})/g;
 const CHARGE = /[^、和及与（）].{1,39}?罪(?!所得|活动|分子|工具|集团)/g;
 
-interface Sentence extends Span {
-  readonly text: string;
+interface Mention extends Span {
+  readonly name: string;
+  readonly sentence: string;
+  readonly isRefused: boolean;
+  readonly isFirm: boolean;
 }
 
-/** Offsets are into the plain text. */
-const reasoningOf = perDraft((draft): Sentence[] =>
-  sectionsOf(draft, "reasoning").flatMap((section) => {
+interface Findings {
+  readonly mentions: readonly Mention[];
+  readonly charges: readonly (Span & { readonly charge: string })[];
+}
+
+/** By sentence, for the draft that was read last. An edit leaves nearly all of them alone. */
+let lastFindings = new Map<string, Findings>();
+
+const findingsOf = perDraft((draft): Findings => {
+  const [known, mentions, charges] = [
+    new Map<string, Findings>(),
+    [] as Mention[],
+    [] as Findings["charges"][number][],
+  ];
+  for (const section of sectionsOf(draft, "reasoning")) {
     const [text, offset] = [draft.plain.slice(section), draft.plain.fromSource(section.start)];
-    return sentencesIn(text).map(({ start, end }) => ({
-      text: text.slice(start, end),
-      start: offset + start,
-      end: offset + end,
-    }));
-  }),
-);
+    for (const { start, end } of sentencesIn(text)) {
+      const sentence = text.slice(start, end);
+      const own = lastFindings.get(sentence) ?? findingsIn(sentence);
+      const inSource = <Item extends Span>(item: Item): Item => ({
+        ...item,
+        ...draft.plain.spanToSource(moved(item, offset + start)),
+      });
+      known.set(sentence, own);
+      for (const mention of own.mentions) mentions.push(inSource({ ...mention, sentence }));
+      for (const charge of own.charges) charges.push(inSource(charge));
+    }
+  }
+  lastFindings = known;
+  return { mentions, charges };
+});
+
+/** Offsets are into the sentence. */
+function findingsIn(sentence: string): Findings {
+  const mentions = CIRCUMSTANCES.flatMap(([name, , found]) => {
+    const match = found.exec(sentence);
+    if (!match) return [];
+    return {
+      name,
+      start: match.index,
+      end: match.index + match[0].length,
+      // Filled in for each draft, because a slice of a string keeps the whole of an old draft in memory.
+      sentence: "",
+      isRefused:
+        DENIED.test(sentence.slice(0, match.index)) || /不予?(?:采|支持|认定)|不能成立|不符/.test(sentence),
+      isFirm: !NOT_THE_COURTS.test(sentence) && (name === "累犯" || !EARLIER_CASE.test(sentence)),
+    };
+  });
+  const lists = /不予?采|不能成立/.test(sentence) ? [] : [...sentence.matchAll(CHARGES)];
+  const charges = lists.flatMap(({ 0: whole, 1: list, index }) =>
+    [...list!.matchAll(CHARGE)].map(({ 0: charge, index: within }) => {
+      const start = index + whole.length - list!.length + within;
+      return { charge, start, end: start + charge.length };
+    }),
+  );
+  return { mentions, charges };
+}
 
 export const findCircumstances = perDraft((draft): Circumstance[] =>
-  CIRCUMSTANCES.flatMap(([name, articles, found]) => {
-    const mentions = reasoningOf(draft).flatMap(({ text, start }) => {
-      const match = found.exec(text);
-      if (!match) return [];
-      const before = text.slice(0, match.index);
-      const isRefused = DENIED.test(before) || /不予?(?:采|支持|认定)|不能成立|不符/.test(text);
-      const span = draft.plain.spanToSource({
-        start: start + match.index,
-        end: start + match.index + match[0].length,
-      });
-      return {
-        ...span,
-        sentence: text,
-        isRefused,
-        isFirm: !NOT_THE_COURTS.test(text) && (name === "累犯" || !EARLIER_CASE.test(text)),
-      };
-    });
+  CIRCUMSTANCES.flatMap(([name, articles]) => {
+    const mentions = findingsOf(draft).mentions.filter((mention) => mention.name === name);
     const accepted = mentions.filter(({ isRefused }) => !isRefused);
     const [ordered] =
       name === "缓刑"
@@ -118,14 +152,5 @@ export const findCircumstances = perDraft((draft): Circumstance[] =>
 );
 
 export function findCharges(draft: Draft): (Span & { charge: string })[] {
-  return reasoningOf(draft).flatMap(({ text, start }) =>
-    /不予?采|不能成立/.test(text)
-      ? []
-      : [...text.matchAll(CHARGES)].flatMap(({ 0: whole, 1: list, index }) =>
-          [...list!.matchAll(CHARGE)].map(({ 0: charge, index: within }) => {
-            const from = start + index + whole.length - list!.length + within;
-            return { charge, ...draft.plain.spanToSource({ start: from, end: from + charge.length }) };
-          }),
-        ),
-  );
+  return [...findingsOf(draft).charges];
 }
