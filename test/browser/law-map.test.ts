@@ -58,6 +58,24 @@ describe("the Law Map", () => {
     expect(refusals).toEqual([]);
   });
 
+  it("still lists and inserts where there is no WebGL", async () => {
+    const editor = await workbench.open(THEFT);
+    await editor.page.addInitScript(`{
+      const { getContext } = HTMLCanvasElement.prototype;
+      HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+        return kind.includes("webgl") ? null : getContext.call(this, kind, ...rest);
+      };
+    }`);
+    await editor.runCommand("Citewright: Show Law Map");
+    const map = await editor.webview("The picture needs WebGL");
+    await map
+      .getByRole("button", { name: /第七十三条/ })
+      .first()
+      .click();
+    await map.getByRole("button", { name: "Insert" }).click();
+    await soon(editor.text).toMatch(/、第七十三条/);
+  });
+
   it("shows the whole network up to a year, and its clusters, in light and dark", async () => {
     const { editor, map, listed } = await showMap(example("damages"));
     const shot = (name) => editor.page.screenshot({ path: `.cache/screenshots/law-map-${name}.png` });

@@ -54,6 +54,12 @@ it("finds the article that a suspended sentence's basis lacks, and none that it 
   expect(missed.filter(({ provision }) => ["264", "67", "72"].includes(provision?.article))).toEqual([]);
 });
 
+it("offers a traffic accident its own law, and no tax procedure", () => {
+  const { assistant, draft } = open(example("damages"));
+  const missed = assistant.missedAuthorities(draft).map(({ name }) => name);
+  expect([missed[0], missed.filter((name) => name.includes("税"))]).toEqual(["自動車損害賠償保障法３条", []]);
+});
+
 it("misses nothing in a draft that cites nothing", () => {
   const { assistant, draft } = open(example("theft"));
   expect(assistant.missedAuthorities(draft)).toEqual([]);

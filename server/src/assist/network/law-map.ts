@@ -1,4 +1,3 @@
-import { listAt } from "../../../../models/src/tensor/lists";
 import { tally } from "../../../../models/src/text/counts";
 import { yearOfDay } from "../../draft/dates";
 import type { Draft } from "../../draft/draft";
@@ -12,9 +11,9 @@ const MOST_NEIGHBOURS = 6;
 
 /** Unless `isWhole`, only the draft's citations and their neighbours, which is much quicker to name and to send. */
 export function lawMap(draft: Draft, network: LawNetwork, models: Models, isWhole: boolean): LawMap {
-  const { keys, atlas, forecasts } = network.model;
+  const { keys, atlas } = network.model;
   const [graph, years, cited] = [network.graph(), yearsOf(network), nodesIn(draft, network)];
-  const partnersOf = (node: number): number[] => [...listAt(forecasts, node)];
+  const partnersOf = (node: number): number[] => network.forecastsFor(node).map(({ partner }) => partner);
   const closestTo = (node: number): number[] =>
     node < graph.size ? graph.closest(node, MOST_NEIGHBOURS) : [];
   const mapped = isWhole || cited.length === 0 ? atlas.ranks.keys() : cited.flatMap(closestTo);

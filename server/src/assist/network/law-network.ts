@@ -1,3 +1,4 @@
+import type { Forecast } from "../../../../models/src/network/forecaster";
 import { closeness, Graph, type Hyperedge } from "../../../../models/src/network/graph";
 import { listAt, type Lists, startsOf } from "../../../../models/src/tensor/lists";
 import { largest } from "../../../../models/src/tensor/matrix";
@@ -79,14 +80,25 @@ export class LawNetwork {
     return this.#seen[node];
   }
 
+  /**
+   * Within its own community. The likeliest new partner of any well-known node is whatever the corpus is busiest
+   * with, such as tax procedure, which is true and of no use to a drafter.
+   */
+  forecastsFor(node: number): Forecast[] {
+    const { forecasts, atlas } = this.model;
+    const isNear = (partner: number): boolean =>
+      node >= this.size || atlas.communities[partner] === atlas.communities[node];
+    return Array.from(listAt(forecasts, node), (partner, at) => ({
+      partner,
+      chance: forecasts.chances[forecasts.starts[node]! + at]!,
+    })).filter(({ partner }) => isNear(partner));
+  }
+
   /** What no judgment has cited with any of these nodes yet, likeliest first. */
   predictedWith(nodes: readonly number[]): Pairing[] {
-    const { forecasts, keys } = this.model;
-    const chances = new Float32Array(keys.length);
-    for (const node of nodes)
-      listAt(forecasts, node).forEach(
-        (partner, at) => (chances[partner]! += forecasts.chances[forecasts.starts[node]! + at]!),
-      );
+    const chances = new Float32Array(this.model.keys.length);
+    for (const { partner, chance } of nodes.flatMap((node) => this.forecastsFor(node)))
+      chances[partner]! += chance;
     const isMet = new Uint8Array(this.#lengths.length);
     for (const node of nodes) for (const judgment of this.citing(node)) isMet[judgment] = 1;
     return largest(chances, MOST_PAIRINGS + nodes.length)
@@ -94,7 +106,7 @@ export class LawNetwork {
       .map((node) => ({ node }));
   }
 
-  /** What else is cited by the judgments that cite most nearly these nodes. Shares are among those judgments. */
+  /** What else is cited by the judgments that cite most nearly these nodes. Shares are among those that cite more. */
   seenWithAll(nodes: readonly number[]): Pairing[] {
     const overlaps = new Float32Array(this.#lengths.length);
     const similar: number[] = [];
@@ -104,10 +116,13 @@ export class LawNetwork {
         overlaps[judgment]! += this.#rarities[node]!;
       }
     }
+    // One that cites nothing else has nothing to say.
+    for (const judgment of similar)
+      if (this.#lengths[judgment]! - overlaps[judgment]! < 0.01) overlaps[judgment] = 0;
     const weights = overlaps.map(
       (overlap, judgment) => overlap && (overlap / Math.sqrt(this.#lengths[judgment]!)) ** SIMILARITY_POWER,
     );
-    const total = weights.reduce((sum, weight) => sum + weight, 0);
+    const total = weights.reduce((sum, weight) => sum + weight, 1e-20);
     const shares = this.#votes(similar, (judgment) => weights[judgment]! / total);
     for (const node of nodes) shares[node] = 0;
     return largest(shares, MOST_PAIRINGS).map((node) => ({ node, share: shares[node]! }));
