@@ -80,6 +80,10 @@ describe("the Law Map", () => {
     const { editor, map, listed } = await showMap(example("damages"));
     const shot = (name) => editor.page.screenshot({ path: `.cache/screenshots/law-map-${name}.png` });
     await map.getByLabel("View").selectOption("network");
+    await soon(async () => (await listed()).length).toBe(200);
+    await map
+      .locator("body")
+      .evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
     await soon(async () => (await look(editor, map)).ink).toBeGreaterThan(0.05);
     const [light, today] = [await look(editor, map), await listed()];
     await shot("light");

@@ -55,10 +55,11 @@ it("keeps a table of authorities that follows the draft", async () => {
   const editor = await workbench.open(example("damages"));
   const view = editor.page.locator(".pane", { hasText: /Table of Authorities/i });
   await view.locator(".pane-header").click();
-  const rows = async () => {
-    const all = await view.locator(".monaco-list-row").allInnerTexts();
-    return all.slice(0, all.indexOf("Authorities you may have missed"));
-  };
+  const rows = async () =>
+    (await view.locator(".monaco-list-row").allInnerTexts())
+      .join("\t")
+      .split("\tAuthorities you may")[0]
+      .split("\t");
   await soon(rows).toEqual(["民法", "７０９条 不法行為による損害賠償"]);
   await editor.page.locator(".view-lines").click();
   await editor.page.keyboard.press("Control+End");
