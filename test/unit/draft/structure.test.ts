@@ -10,6 +10,9 @@ import { example } from "../../support/examples.mjs";
 const finished = (orders) =>
   `${example("theft")}依照《中华人民共和国刑法》第二百六十四条之规定，判决如下：\n${orders}\n审判员 某\n二〇一六年三月九日\n书记员 某\n附：相关法律条文`;
 const CONVICTED = finished("被告人何某犯盗窃罪，判处有期徒刑一年六个月。");
+const civil = (title, ...lines) =>
+  ["某县人民法院", title, "原告：孙某。", "被告：钱某。", ...lines].join("\n");
+const SIGNED = "审判员 某\n二〇二六年三月九日";
 
 describe("sections", () => {
   it.each([
@@ -22,6 +25,50 @@ describe("sections", () => {
       "a draft that stops in its legal basis",
       `${example("theft")}依照《`,
       "heading parties facts evidence reasoning basis",
+    ],
+    ...["孙某向本院提出诉讼请求：", "孙某向本院提出如下诉讼请求，", "孙某的诉讼请求为："].map((lead) => [
+      `claims that open with ${lead}`,
+      civil("民事判决书", `${lead}判令还款。`, "钱某辩称，已还。", "本院经审理认定事实如下：未还。"),
+      "heading parties allegation defence facts",
+    ]),
+    [
+      "a third party's answer, and claims that are only spoken of",
+      civil("民事判决书", "孙某诉称，未还。", "第三人李某述称，不知孙某的诉讼请求，钱某曾陈述称已还。"),
+      "heading parties allegation defence",
+    ],
+    [
+      "an appeal in the form of 2016",
+      civil(
+        "民事判决书",
+        "钱某上诉请求：撤销原判。",
+        "孙某辩称，原判正确。",
+        "孙某向一审法院起诉请求：判令还款。",
+        "一审法院认定事实：未还。",
+        "一审法院认为，应还。",
+        "本院认为，钱某称一审法院认定事实不清，不能成立。",
+      ),
+      "heading parties allegation defence allegation facts submissions reasoning",
+    ],
+    [
+      "a settlement, whose terms are its orders",
+      civil(
+        "民事调解书",
+        "孙某向本院提出诉讼请求：判令还款。",
+        "经本院主持调解，当事人自愿达成如下协议：钱某还款100元。",
+        "本院认为，上述协议不违反法律规定。",
+        SIGNED,
+      ),
+      "heading parties allegation orders signature",
+    ],
+    [
+      "a judgment that tells of a settlement",
+      civil(
+        "民事判决书",
+        "经审理查明：调解书载明双方达成如下协议：还款。",
+        "本院认为，未还。判决如下：还款。",
+        SIGNED,
+      ),
+      "heading parties facts reasoning orders signature",
     ],
     ["bare facts", "被告人何某将他人的电动车盗走。", "facts"],
     ["a Japanese judgment", example("shoplifting"), "heading orders reasoning facts basis"],

@@ -62,6 +62,10 @@ it.each([
     changed(GUARANTEE, "三、驳回", "三、撤销原判决第三项，即：三、驳回"),
   ],
   ["words that sum up the orders so far", changed(GUARANTEE, "追偿；", "追偿；上述第一、二项于十日内履行；")],
+  [
+    "a second list that opens in another style",
+    "某县人民法院\n民事判决书\n孙某诉称，请求：一、返还借款；二、支付利息。现请求：1、返还借款；二、负担诉讼费。",
+  ],
   ["a count of orders", changed(GUARANTEE, "上述第一项债务", "上述五项债务")],
 ])("is quiet on %s", async (_, text) => {
   expect(await foundBy(RULES, text)).toEqual([]);

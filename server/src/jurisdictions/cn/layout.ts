@@ -24,7 +24,7 @@ export const layout: Layout<Draft> = {
     const lines = sectionedLines(draft).map((line) => ({ ...line, words: line.text.replace(/\s/g, "") }));
     // Any kind of attachment ends the signatures, though only one of statutes has a section.
     const attachment = lines.findIndex(({ words, kind }) => kind === "signature" && ATTACHMENT.test(words));
-    // The heading's section does not know every title, such as a settlement's.
+    // The heading's section does not know every title, such as a 决定书's.
     const body = lines.findIndex(({ words }) => /[，。：]/.test(words));
     return withSignaturesKept(
       lines.map(({ text, words, kind }, index) => ({

@@ -76,7 +76,7 @@ function stated<Kind extends string>(match: Match, kind: Kind): Stated<Kind> {
   return { ...spanOf(match), kind };
 }
 
-/** A settlement has no orders, and so no section for its signatures. */
+/** Signatures have a section only after orders. */
 function findBench(draft: Draft, from: number): Judge[] {
   const start =
     sectionsOf(draft, "signature")[0]?.start ??

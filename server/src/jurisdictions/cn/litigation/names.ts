@@ -3,7 +3,6 @@ import type { NameGrammar } from "../../../draft/jurisdiction/litigation";
 import { countIn, mentionsOf, namesOf } from "../../../draft/mentions";
 import type { Party } from "../../../draft/orders";
 import { isSubsequence, overlapsAny, sentenceAround, type Span } from "../../../draft/span";
-import { operativePart } from "../money/orders";
 import { findParties, openingOf } from "../parties";
 import { findProceedings } from "../proceedings";
 import { ANY_SURNAME, hasCommonSurname, isBounded, isFullName, nameAt } from "./name-forms";
@@ -79,10 +78,7 @@ function findStrangers(draft: Draft): ReturnType<NameGrammar<Draft>["findStrange
 
 /** With 判决如下, which an order may follow directly. They are empty, and at the end, if there are none yet. */
 function ordersOf(draft: Draft): Span {
-  return (
-    sectionsOf(draft, "orders")[0] ??
-    operativePart(draft) ?? { start: draft.text.length, end: draft.text.length }
-  );
+  return sectionsOf(draft, "orders")[0] ?? { start: draft.text.length, end: draft.text.length };
 }
 
 /** The words that name the case by its parties: 原告甲与被告乙…一案. */

@@ -10,14 +10,14 @@ import {
   reliefAt,
 } from "../../../draft/money";
 import { ROLE } from "../parties";
-import { findProceedings } from "../proceedings";
 import { itemsIn } from "./items";
 
-const OPENING = /(?:判决|裁定)如下[：，；]?/y;
+/** The words that introduce the terms of a settlement. */
+export const AGREED = "达成(?:如下|以下)(?:调解)?协议|协议(?:内容)?如下(?=：)";
+const OPENING = new RegExp(`(?:(?:判决|裁定)如下|${AGREED})[：，；]?`, "y");
 /** No real orders are longer, and no order needs more words to show its kind. The limits keep the reading linear. */
 const LONGEST_ORDERS = 20_000;
 const LONGEST_ORDER = 400;
-const SETTLEMENT = /达成(?:如下|以下)(?:调解)?协议：?|协议(?:内容)?如下：/;
 export const COSTS_OPENING =
   "(?:本案|[一二原再]审|[本反]诉|上诉|案件|的|减半收取|财产|诉讼|司法|应收|其他){0,6}(?:受理|诉讼|反诉|保全(?:申请)?|申请|公告|鉴定|评估|邮寄)费";
 /** What follows the last order. */
@@ -51,14 +51,12 @@ const UNKNOWN_NAME = `(?:[^，。；：（\\d]|（[^（）]{1,8}）)`;
 /** All that follows 判决如下, or the words that introduce a settlement. */
 export const operativePart = perDraft((draft): Passage | undefined => {
   const { plain } = draft;
-  const from = (at: number, to: number): Passage => passageAt(draft, at, Math.min(to, at + LONGEST_ORDERS));
   const [section] = sectionsOf(draft, "orders");
-  if (section) {
-    OPENING.lastIndex = plain.fromSource(section.start);
-    return OPENING.test(plain.text) ? from(OPENING.lastIndex, plain.fromSource(section.end)) : undefined;
-  }
-  const settlement = findProceedings(draft).document?.kind === "settlement" && SETTLEMENT.exec(plain.text);
-  return settlement ? from(settlement.index + settlement[0].length, plain.text.length) : undefined;
+  if (!section) return undefined;
+  OPENING.lastIndex = plain.fromSource(section.start);
+  if (!OPENING.test(plain.text)) return undefined;
+  const end = Math.min(plain.fromSource(section.end), OPENING.lastIndex + LONGEST_ORDERS);
+  return passageAt(draft, OPENING.lastIndex, end);
 });
 
 export function findOrders(draft: Draft): CivilOrder[] {

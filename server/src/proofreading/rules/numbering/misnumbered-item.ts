@@ -48,6 +48,8 @@ function firstSlipIn(draft: Draft, items: readonly Item[]): { previous: Item; it
     // A list whose first number was not read seems to go on with that of the section before.
     if (isRepeat && sectionAt(draft, item.start).kind !== sectionAt(draft, previous.start).kind)
       return undefined;
+    // Or whose first number is of another style: 1、…；二、….
+    if (isRepeat && item.value === 2 && previous.children.length === 1) return undefined;
     const isOneList = isRepeat && (next?.value === 3 || sectionAt(draft, item.start).kind === "orders");
     if (item.value === 1 && !isOneList) interrupted.add(previous.value);
     else if (!interrupted.delete(item.value - 1)) {
