@@ -54,6 +54,25 @@ it.each([
   ["a guarantee", GUARANTEE],
   ["a reference that is wrapped before its number", changed(LEASE, "前記第２の１⑵の", "前記第２の１\n⑵の")],
   ["a heading that is run into the line before", changed(LEASE, "。\n⑵　被告は、未払", "。⑵　被告は、未払")],
+  [
+    "headings that are wrapped before the number of their issue",
+    LEASE.replace("２　争点\n⑴　解除の効力\n⑵　未払賃料の額\n３", "２").replaceAll(/争点(?=.（)/g, "争点\n") +
+      "争点⑴の資料",
+  ],
+  ["a formula that is wrapped", changed(LEASE, "円である。\n⑵", "円である（下記(2)＋\n(3)＋費用）。\n⑵")],
+  [
+    "a list within a sentence that is wrapped",
+    changed(LEASE, "⑴　催告をした。", "⑴　その理由は、⑴催告をした、\n⑵　応答がない、の二点である。"),
+  ],
+  [
+    "parts that a PDF has run into their heading",
+    changed(
+      LEASE,
+      "契約\nア　原告は、被告に建物を貸した。\nイ　",
+      "契約ア原告は、\n被告に、\n建物を貸しイ被告は、\n",
+    ),
+  ],
+  ["a plot of a 目録", changed(LEASE, "上記⑴の額", "前記５の土地の額")],
   ["a reference to the judgment below", changed(LEASE, "前記第２の１⑵", "原判決の前記第２の７⑵")],
   ["a part that is still to be written", LEASE.slice(0, LEASE.indexOf("第３　当裁判所"))],
   ["sheets that are kept apart", LEASE.slice(0, LEASE.indexOf("（別紙）"))],
@@ -82,6 +101,7 @@ it.each(
     [LEASE, "後記第３の１", "前記第３の１", "broken-reference 前記第３の１"],
     [LEASE, "⑴ア及びイ", "⑴ア及びウ", "broken-reference ウ"],
     [LEASE, "前提事実⑴ア及びイ", "前提事実⑷", "broken-reference 前提事実⑷"],
+    [LEASE, "前提事実⑴ア及びイ", "前提事実⑵ア", "broken-reference 前提事実⑵ア"],
     [LEASE, "上記⑴の額", "上記⑵の額", "broken-reference 上記⑵"],
     [LEASE, "争点⑵（未払", "争点⑴（未払", "broken-reference 争点⑴ → ⑵"],
     [LEASE, "第２の１⑵の弁済金", "第２の１⑶の弁済金", "broken-reference 前記第２の１⑶ → ⑵"],

@@ -22,6 +22,8 @@ const FURTHEST_SLIP = 9;
 const NEAREST_LISTS = 8;
 /** No judgment has a longer one, and the limit keeps a pathological text linear. */
 const LONGEST_LIST = 200;
+/** A typed draft seldom ends so many lines in a comma. */
+const WRAPPED_LINES = 3;
 
 export const referencesOf = perDraft((draft): Resolved[] => {
   const titled = (title: RegExp): Item | undefined => {
@@ -156,6 +158,9 @@ const resumedLists = perDraft(
     ),
 );
 
+/** Text from a PDF breaks its lines within sentences, and runs many a first number into its heading. */
+const isWrapped = perDraft(({ text }) => (text.match(/[、，]\r?\n/g)?.length ?? 0) >= WRAPPED_LINES);
+
 /** A list that starts again has a number twice, and the one nearest to the reference is meant. */
 function follow(
   draft: Draft,
@@ -187,6 +192,7 @@ function follow(
     // A reference may leave out a level, and a list may have been run into its text.
     const mayHaveIt =
       item.children.length > 0 ||
+      isWrapped(draft) ||
       [1, next.value].some((value) => mayBeNumbered(draft, item, { ...next, value }));
     return mayHaveIt || !isInRegularList(item) ? {} : { undivided: item };
   });

@@ -1,6 +1,6 @@
 // Parts are numbered 第1, 1, (1), ア, (ア), after 公用文作成の考え方 (文化審議会, 2022); older judgments have 一 and (一) too.
 import { type Draft, perDraft } from "../../../draft/draft";
-import type { Marker, Numbering } from "../../../draft/jurisdiction/numbering";
+import type { ItemNumber, Marker, Numbering } from "../../../draft/jurisdiction/numbering";
 import { allMatches } from "../../../draft/matches";
 import { textBefore } from "../../../draft/span";
 import { anyStyle, numberOf } from "../../number-styles";
@@ -26,11 +26,13 @@ const SPACED = /^(?:[ \u3000\t]|[．.](?![\d０-９]))/;
 const OPENS_INNER = /^(?:[（(][1１ア][）)]|⑴)/;
 /** The line goes on with a sentence that was wrapped before a reference. */
 const WRAPPED =
-  /^[ \u3000]*(?:の(?![みち])|[にでとをはが、，。）)]|及び|並びに|又は|ないし|から|まで|記載|参照|中の|[年月日円号条項頁万億]|[\d０-９]+[万億円]|[\d０-９][\d０-９,]*\s|[－―]|[ア-ン](?:[、，）)のにはで]|及び|[（(][ア-ン][）)]\S)|[（(][\d０-９][）)][ア-ン]?記載)/;
+  /^[ \u3000]*(?:の(?![みち])|[にでとをはが、，。）)]|及び|並びに|又は|ないし|から|まで|記載|参照|中の|[年月日円号条項頁万億]|[\d０-９]+[万億円]|[\d０-９][\d０-９,]*\s|[－―＋]|[（(].[）)][）)]|[ア-ン](?:[、，）)のにはで]|及び|[（(][ア-ン][）)]\S)|[（(][\d０-９][）)][ア-ン]?記載)/;
 const IN_PARENTHESIS = /[（(［][^（()）］。]*$/;
 const ENDS_IN_NUMBER = /(?:[\d０-９条項号]|(?<![ァ-ヶー])[ア-ン]|事実|争点)\s*$/;
 /** A heading that is wrapped in its title: (3)争点(3). */
 const OF_AN_ISSUE = /[）)][ \u3000]*(?:争点|前提事実)\s*$/;
+/** Such a heading may also be known by what follows: 争点⏎(2)ア（為替レート）について. */
+const ISSUE_TITLE = { before: /争点\s*$/, after: /^[ア-ン]?[（(](?![\d０-９ア-ン][）)])/ };
 /** A reference may be wrapped anywhere, but 争点 at the end of a line is a heading. */
 const REFERRED_TO =
   /(?:[前上後]\s*記\s*(?:(?:前提|認定)事実\s*)?|[（(、，](?:(?:前提|認定)事実|争点)\s*|(?:下記|争点|事実|判示)(?=[第\d０-９（(⑴-⒇]|$))(?:[第の\d０-９（()）⑴-⒇ア-ン、，]\s*|(?:及び|ないし|から)\s*)*(?<![）)]\s*[）)]\s*)$/;
@@ -70,12 +72,21 @@ function findMarkers({ text }: Draft): Marker[] {
     const goesOn =
       isReferredTo ||
       WRAPPED.test(after) ||
+      (ISSUE_TITLE.before.test(before) && ISSUE_TITLE.after.test(after)) ||
+      continuesSentenceList(before, number, last) ||
       (!isSpaced && endsMidway(before, number.value, last?.rank === number.rank));
     if (opensLine && isSetOff && !goesOn) markers.push({ ...number, place: "line" });
     else if (isSetOff || (!goesOn && (opensLine || RUN_IN.test(before))))
       markers.push({ ...number, place: "doubtful" });
   }
   return markers;
+}
+
+/** Whether a list that runs within a sentence was wrapped before this number. */
+function continuesSentenceList(before: string, { rank, value }: ItemNumber, last?: Marker): boolean {
+  return (
+    last?.place === "doubtful" && last.rank === rank && last.value === value - 1 && /[、，]\n$/.test(before)
+  );
 }
 
 /** Whether the words before a number were wrapped in the middle of a reference. */

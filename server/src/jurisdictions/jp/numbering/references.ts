@@ -10,11 +10,11 @@ const LEAD =
   /(?:(?:[前上後下][記述]の?)?(前提事実|認定事実|争点)|([前上後下])[記述]|前示|判示(?=第))(?=の?[第\d一二三四五六七八九十（ア-ン])/g;
 const STEP = new RegExp(`[の・]?(?:${anyStyle(STYLES)})`, "y");
 const NEXT_OF_LIST = /^(?:及び|並びに|ないし|から|[、，・～])/;
-/** What may follow a number that counts nothing. 第1の点 answers to 第1に, which heads no part. */
+/** What may follow a number that counts nothing. 第1の点 answers to 第1に, which heads no part, and 七の土地 to a 目録. */
 const AFTER_BARE =
-  /^(?:の(?!点|要件|類型|場合)|[にでとをはがも、，。）（「]|及び|並びに|又は|ないし|から|まで|記載|認定|説示|参照|掲記|$)/;
+  /^(?:の(?!点|要件|類型|場合|土地|建物)|[にでとをはがも、，。）（「]|及び|並びに|又は|ないし|から|まで|記載|認定|説示|参照|掲記|$)/;
 const TITLE = /^(?:の?「([^「」]{2,24})」|（(?![原被]告|当事者)([^（）。、，\d]{2,24})）)/;
-const AMOUNT = /^(?:の|記載の)[\p{sc=Han}]{0,8}?(\d[\d万億，、]*円)/u;
+const AMOUNT = /^(?:の|記載の)[\p{sc=Han}]{0,8}?(\d[\d万億，、]*円)(?!未満)/u;
 const ANOTHER_DOCUMENT =
   /(?:原判決|原決定|[1一]審判決|原審|前訴|別件|裁決|[契約訴]書|訴状|準備書面|理由書|趣意書?|別[紙表])[^。]{0,30}$/;
 const OF_AN_ORDER = new RegExp(`(?:主文|(?<=[、，は]|判決の?|及び))(第?(?:${DIGITS}|${KANJI}))項`, "g");
