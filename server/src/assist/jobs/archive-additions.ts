@@ -2,8 +2,7 @@
 import { statSync } from "node:fs";
 import { basename } from "node:path";
 import { pMapIterable } from "p-map";
-import { DOCUMENT_OR_TABLE, hasRecords, listDocumentFiles, readDocuments } from "../../documents/documents";
-import type { Document } from "../../documents/records";
+import { DOCUMENT_OR_TABLE, listDocumentFiles } from "../../documents/documents";
 import type { ArchiveChange } from "../../storage/archive/change";
 import { digestOfText } from "../../storage/archive/packed-text";
 import type { Holding } from "../../storage/archive/register";
@@ -11,7 +10,7 @@ import { isWithin } from "../../storage/archive/sources";
 import { fileError, InputError } from "../../system/input-error";
 import { absolutePath } from "../../system/locations";
 import type { Reading, ReadingJob } from "./archive-reader";
-import { CHARACTERS_PER_PART } from "./files";
+import { type FilePart, partsOfFiles } from "./files";
 import type { Listeners } from "./listeners";
 
 /** Does as `readForArchive` does, in whatever threads it has. */
@@ -36,10 +35,8 @@ interface ChangedFile {
   readonly bytes: number;
 }
 
-/** The last part of a file has the `fraction` 1. */
-interface Part extends ReadingJob {
+interface Part extends FilePart {
   readonly file: ChangedFile;
-  readonly fraction: number;
   /** Records that need not be read, because the archive has them. */
   readonly known: readonly Holding[];
   readonly refusals: readonly string[];
@@ -63,7 +60,7 @@ export async function addFiles(
     reading: await pool.run({ path: part.path, records: part.records, jurisdictionId }),
   });
   let [done, holdings, isWhole] = [0, [] as Holding[], true];
-  const parts = pMapIterable(partsOf(files, archive), read, { concurrency: pool.capacity });
+  const parts = pMapIterable(unreadParts(files, archive), read, { concurrency: pool.capacity });
   for await (const { file, fraction, known, refusals, reading } of parts) {
     for (const { jurisdiction, entry } of reading.entries) {
       const { digest, id } = entry.archived;
@@ -129,34 +126,19 @@ function isGone(path: string): boolean {
   }
 }
 
-async function* partsOf(files: readonly ChangedFile[], archive: ArchiveChange): AsyncGenerator<Part> {
-  for (const file of files) {
-    const { path } = file;
-    if (!hasRecords(path)) {
-      yield { file, path, fraction: 1, known: [], refusals: [] };
-      continue;
+async function* unreadParts(files: readonly ChangedFile[], archive: ArchiveChange): AsyncGenerator<Part> {
+  const refusals: string[] = [];
+  for (const file of files)
+    for await (const part of partsOfFiles([file.path], ({ message }) => refusals.push(message))) {
+      const known: Holding[] = [];
+      const records = part.records?.filter(({ id, text }) => {
+        const digest = digestOfText(text);
+        const isKnown = archive.has(digest);
+        if (isKnown) known.push({ digest, id });
+        return !isKnown;
+      });
+      yield { ...part, file, records, known, refusals: refusals.splice(0) };
     }
-    const fresh = (): { records: Document[]; known: Holding[]; refusals: string[] } => ({
-      records: [],
-      known: [],
-      refusals: [],
-    });
-    let [part, length, fraction] = [fresh(), 0, 0];
-    const documents = readDocuments(
-      path,
-      ({ message }) => part.refusals.push(message),
-      (share) => (fraction = Math.min(share, 1 - Number.EPSILON)),
-    );
-    for await (const record of documents) {
-      const digest = digestOfText(record.text);
-      if (archive.has(digest)) part.known.push({ digest, id: record.id });
-      else part.records.push(record);
-      if ((length += record.text.length + 1) < CHARACTERS_PER_PART) continue;
-      yield { file, path, fraction, ...part };
-      [part, length] = [fresh(), 0];
-    }
-    yield { file, path, fraction: 1, ...part };
-  }
 }
 
 /** What a file held is not lost because it cannot be read today. Such a file is read again next time. */

@@ -8,7 +8,7 @@ import { Assistants } from "../assistants";
 import { openAssistant } from "../stored-assistants";
 import { documentsIn, type FilePart } from "./files";
 
-export interface ReadingJob extends FilePart {
+export interface ReadingJob extends Omit<FilePart, "fraction"> {
   readonly jurisdictionId?: string;
 }
 

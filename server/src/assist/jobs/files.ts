@@ -19,33 +19,35 @@ export { isCheckedCopy } from "../../storage/checked-copy";
 export { describeDoubt, doubtAbout, type Document };
 
 /** How much of a file of records a thread is given at once. */
-export const CHARACTERS_PER_PART = 30_000;
+const CHARACTERS_PER_PART = 30_000;
 
 /** A file to read, or some records that were read from it. It is plain data, so that it can cross to a thread. */
 export interface FilePart {
   readonly path: string;
   readonly records?: readonly Document[];
+  /** How much of the file has been read with it. Only the last part has 1. */
+  readonly fraction: number;
 }
 
 export async function* partsOfFiles(files: readonly string[], onError: OnError): AsyncGenerator<FilePart> {
   for (const path of files) {
     if (!hasRecords(path)) {
-      yield { path };
+      yield { path, fraction: 1 };
       continue;
     }
-    let [records, length] = [[] as Document[], 0];
-    for await (const record of readDocuments(path, onError)) {
+    let [records, length, fraction] = [[] as Document[], 0, 0];
+    for await (const record of readDocuments(path, onError, (share) => (fraction = share))) {
       records.push(record);
       if ((length += record.text.length + 1) < CHARACTERS_PER_PART) continue;
-      yield { path, records };
+      yield { path, records, fraction: Math.min(fraction, 1 - Number.EPSILON) };
       [records, length] = [[], 0];
     }
-    yield { path, records };
+    yield { path, records, fraction: 1 };
   }
 }
 
 export function documentsIn(
-  { path, records }: FilePart,
+  { path, records }: Omit<FilePart, "fraction">,
   onError: OnError,
 ): Iterable<Document> | AsyncIterable<Document> {
   return records ?? readDocuments(path, onError);
