@@ -25,6 +25,10 @@ export const SLIPS = {
       anywhere(inApplication("(?<=刑法)(?:５６条１項|４５条前段)，", () => "")(record, random)),
     "unfounded-provision": (record, random) =>
       anywhere(inOrders("未決勾留日数.*\\n", () => "")(record, random)),
+    "missing-element": (record, random) =>
+      applicationAt(record.text) < 0
+        ? undefined
+        : anywhere(slip(record.text, "みだりに[、，]?", () => "", random)),
     "wrong-code": inApplication("刑事訴訟法(?=１８１条)", () => "民事訴訟法"),
     "sentence-differs": inApplication("(?<=未決勾留日数中)[０-９]+(?=日)", ([days]) => `１${days}`),
     "penalty-not-provided": (record, random) =>

@@ -157,13 +157,13 @@ describe("the 処断刑", () => {
       "累犯加重　判示第1の罪につき刑法56条1項、57条",
     ];
     expect(stepsOf("強盗未遂、窃盗", table("刑法243条、236条1項", "刑法235条", ...rows))).toEqual([
-      "判示第1 強盗 (刑法 236): 5 years to 20 years",
-      "判示第2 窃盗 (刑法 235): 1 month to 10 years, or a fine of up to 500,000 yen",
-      "判示第2 刑種の選択 (刑法 69), assumed since 法令の適用 does not state it: 1 month to 10 years",
-      "判示第1 再犯加重 (刑法 57): 5 years to 30 years",
-      "判示第1 法律上の減軽 (刑法 68): 2 years 6 months to 15 years",
-      "併合罪の処理 (刑法 47): 2 years 6 months to 22 years 6 months",
-      "酌量減軽 (刑法 66): 1 year 3 months to 11 years 3 months",
+      "判示第1 強盗 (刑法236条): 5 years to 20 years",
+      "判示第2 窃盗 (刑法235条): 1 month to 10 years, or a fine of up to 500,000 yen",
+      "判示第2 刑種の選択 (刑法69条), assumed since 法令の適用 does not state it: 1 month to 10 years",
+      "判示第1 再犯加重 (刑法57条): 5 years to 30 years",
+      "判示第1 法律上の減軽 (刑法68条): 2 years 6 months to 15 years",
+      "併合罪の処理 (刑法47条): 2 years 6 months to 22 years 6 months",
+      "酌量減軽 (刑法66条): 1 year 3 months to 11 years 3 months",
     ]);
   });
 

@@ -44,6 +44,7 @@ describe("a slip in a trial", () => {
     ["詐欺未遂", "拘禁刑2年に", "拘禁刑2年及び罰金30万円に", "penalty-not-provided"],
     ["詐欺未遂", "以上の事情", "4年間その刑の執行を猶予することとした。以上の事情", "sentence-differs"],
     ["詐欺、窃盗", /246条1項([^]*)235条/, "235条$1246条1項", "offence-provision"],
+    ["大麻取締法違反", "みだりに、", "", "missing-element"],
     ["強盗致傷", "240条前段", "240条後段", "wrong-paragraph"],
     ["強盗致傷", /酌量減軽.*\n/, "", "penalty-not-provided"],
     ["強盗致傷", "拘禁刑3年6月", "拘禁刑2年6月", "penalty-not-provided"],

@@ -183,5 +183,6 @@ function unknownPenalty(citation: string): Refusal {
 }
 
 function authorityOf({ law, article }: OffenceProvision): string {
-  return `${law} ${article}`;
+  const [main, ...branches] = article.split("-");
+  return [`${law}${main}条`, ...branches].join("の");
 }

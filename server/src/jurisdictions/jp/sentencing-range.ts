@@ -91,7 +91,7 @@ class Calculation {
     this.#aggravateForRelapse();
     this.#mitigateByLaw();
     const whole = this.#combine();
-    if (this.#saying(["66"], /酌量減軽/).length > 0) this.#mitigate(whole, "酌量減軽", "66");
+    if (this.#saying(["66"], /酌量減軽/).length > 0) this.#mitigate(whole, "酌量減軽", "66条");
     const { death, life, term, fine } = whole.range;
     const most = death || life ? Infinity : (term?.most ?? 0);
     return { steps: this.#steps, most, highestFine: isNumberKnown ? (fine ?? fines) : undefined };
@@ -110,7 +110,7 @@ class Calculation {
   #step(count: Count, name: string, articles: string, range: Range, isAssumed?: boolean): void {
     count.range = range;
     const prefix = this.#counts.length > 1 && count.offences.length > 0 ? `${count.name} ` : "";
-    this.#steps.push({ name: prefix + name, authority: `${PENAL_CODE} ${articles}`, range, isAssumed });
+    this.#steps.push({ name: prefix + name, authority: `${PENAL_CODE}${articles}`, range, isAssumed });
   }
 
   /** The counts that some words name by number or by charge. */
@@ -170,7 +170,12 @@ class Calculation {
           ),
         );
       if (count.offences.length > 1)
-        this.#step(count, "科刑上一罪", "54", asOneOffence(count.offences.map(({ band }) => rangeOf(band))));
+        this.#step(
+          count,
+          "科刑上一罪",
+          "54条",
+          asOneOffence(count.offences.map(({ band }) => rangeOf(band))),
+        );
     }
   }
 
@@ -210,13 +215,13 @@ class Calculation {
       const [choice, { range }] = [choices.get(count), count];
       if (choice) {
         const narrowed = chosen(range, choice) ?? notUnderstood(`${count.name} ${choice[0]}`);
-        if (hasChoice(range)) this.#step(count, `刑種の選択 ${choice[0]}`, "69", narrowed);
+        if (hasChoice(range)) this.#step(count, `刑種の選択 ${choice[0]}`, "69条", narrowed);
         else count.range = narrowed;
       } else if (range.term && range.fine && !range.isFineAdded)
         this.#step(
           count,
           "刑種の選択",
-          "69",
+          "69条",
           isFined ? { fine: range.fine } : { ...range, fine: undefined },
           true,
         );
@@ -233,7 +238,7 @@ class Calculation {
         count.range.term &&
         (named.length === 0 || named.includes(count))
       )
-        this.#step(count, "再犯加重", "57", doubled(count.range), isAssumed);
+        this.#step(count, "再犯加重", "57条", doubled(count.range), isAssumed);
   }
 
   /** Once for a count, however many grounds it has (刑法 68). */
@@ -259,7 +264,7 @@ class Calculation {
       if (!named) throw new NotUnderstood(l10n.t("“{0}” does not say which count is mitigated.", text));
       for (const count of named) targets.add(count);
     }
-    for (const count of targets) this.#mitigate(count, "法律上の減軽", "68");
+    for (const count of targets) this.#mitigate(count, "法律上の減軽", "68条");
   }
 
   #mitigate(count: Count, name: string, article: string): void {
@@ -293,10 +298,10 @@ class Calculation {
       );
     const whole = { name: this.#counts.map(({ name }) => name).join("、"), offences: [], range };
     const articles = range.term
-      ? (isCapped ? "47 ただし書" : "47") + (range.fine ? ", 48" : "")
+      ? (isCapped ? "47条ただし書" : "47条") + (range.fine ? "、48条" : "")
       : range.life || range.death
-        ? "46"
-        : "48";
+        ? "46条"
+        : "48条";
     this.#step(whole, "併合罪の処理", articles, range, this.#concurrence.length === 0);
     return whole;
   }

@@ -65,7 +65,7 @@ export const outcome: OutcomeGrammar<Draft> = {
       orders: /利[息率]|本息|占用|损失|违约金/,
     },
   ],
-  authorities: { claims: "民事诉讼法 155, 211", costs: "民事诉讼法 155" },
+  authorities: { claims: "民事诉讼法第155条、第211条", costs: "民事诉讼法第155条" },
 };
 
 function isRestitution(order: string, allOrders: string): boolean {

@@ -52,11 +52,11 @@ export interface WorkedFee {
 }
 
 export function propertyFee(value: number): WorkedFee {
-  return onScale(PROPERTY, value, "13(1)");
+  return onScale(PROPERTY, value, "第13条第1项");
 }
 
 export function preservationFee(value: number): WorkedFee {
-  return onScale(PRESERVATION, value, "14(2)");
+  return onScale(PRESERVATION, value, "第14条第2项");
 }
 
 function onScale({ least, most = Infinity, bands }: Scale, value: number, article: string): WorkedFee {
@@ -69,7 +69,7 @@ function onScale({ least, most = Infinity, bands }: Scale, value: number, articl
   const sum = rounded(parts.reduce((fee, { part, percent }) => fee + (part * percent) / 100, least));
   const terms = [least, ...parts.map(({ part, percent }) => `${part} × ${percent}%`)].join(" + ");
   const working = `${parts.length > 0 ? `${terms} = ` : ""}${writeYuan(sum)}${sum > most ? ` → ${writeYuan(most)}` : ""}`;
-  return { fee: Math.min(sum, most), working: `${working} (诉讼费用交纳办法 ${article})` };
+  return { fee: Math.min(sum, most), working: `${working} (诉讼费用交纳办法${article})` };
 }
 
 export interface FilingFee extends WorkedFee {
@@ -140,9 +140,9 @@ export function halvingOf(draft: Draft): string | undefined {
     document?.kind === "settlement" ||
     (document?.kind === "ruling" && /准[许予][^。]*撤[诉回]|按撤诉处理/.test(draft.plain.text))
   )
-    return "诉讼费用交纳办法 15";
+    return "诉讼费用交纳办法第15条";
   return procedure?.kind === "summary" || procedure?.kind === "small-claims"
-    ? "诉讼费用交纳办法 16"
+    ? "诉讼费用交纳办法第16条"
     : undefined;
 }
 

@@ -14,7 +14,7 @@ import { workOutFees } from "./work-out-fees";
 
 export const money: Money<Draft> = {
   write: writeYuan,
-  limitOfClaim: "民事诉讼法 13",
+  limitOfClaim: "民事诉讼法第13条",
   amounts,
   periods,
   arithmetic,

@@ -1,5 +1,6 @@
 import * as l10n from "@vscode/l10n";
 import type { Draft } from "../../../draft/draft";
+import { writerOf } from "../../../draft/naming";
 import { type Problem, type Rule, spanOf } from "../../../draft/rule";
 import { longestTerm, type PenaltyKind } from "../../../law/penalty";
 import { lengthOfTime } from "../../durations";
@@ -24,11 +25,16 @@ function findTermsAboveMaximum(draft: Draft): Problem[] {
     if (!penalty || !isAbove) return [];
     const { article } = offences[0]!;
     const message = allows("imprisonment")
-      ? l10n.t("The most for {0} is {1} (刑法 {2}).", count.charge, lengthOfTime(most), article)
+      ? l10n.t(
+          "The most for {0} is {1} (刑法 {2}).",
+          count.charge,
+          lengthOfTime(most),
+          writerOf(draft)(article),
+        )
       : l10n.t(
           "{0} carries no 有期徒刑: nothing graver than 拘役 is available (刑法 {1}).",
           count.charge,
-          article,
+          writerOf(draft)(article),
         );
     return { ...spanOf(penalty), message };
   });

@@ -1,5 +1,6 @@
 import * as l10n from "@vscode/l10n";
 import type { Draft } from "../../../draft/draft";
+import { writerOf } from "../../../draft/naming";
 import { type Problem, type Rule, spanOf } from "../../../draft/rule";
 import { lengthOfTime } from "../../durations";
 import { AMENDMENTS, checkable, LIMITS, mayGoLower, shortestTerm } from "./penalty-limits";
@@ -26,7 +27,7 @@ function findTermsBelowMinimum(draft: Draft): Problem[] {
       "The least for {0} is {1} (刑法 {2}), and the reasons give no ground for 减轻处罚.",
       charge,
       lengthOfTime(least),
-      offences[0]!.article,
+      writerOf(draft)(offences[0]!.article),
     );
     return { ...spanOf(penalty), message };
   });

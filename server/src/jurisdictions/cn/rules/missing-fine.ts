@@ -1,6 +1,7 @@
 import * as l10n from "@vscode/l10n";
 import { type Draft, sectionText } from "../../../draft/draft";
 import { NUMERAL_CHARACTERS } from "../../../draft/numerals";
+import { writerOf } from "../../../draft/naming";
 import { type Problem, type Rule, spanOf } from "../../../draft/rule";
 import { AMENDMENTS, checkable } from "./penalty-limits";
 
@@ -32,7 +33,7 @@ function findMissingFines(draft: Draft): Problem[] {
       message: l10n.t(
         "{0} carries a fine as well (刑法 {1}), but none is imposed.",
         charge,
-        offences[0]!.article,
+        writerOf(draft)(offences[0]!.article),
       ),
     };
   });

@@ -43,7 +43,7 @@ export const outcome: OutcomeGrammar<Draft> = {
       orders: /支払え|せよ|渡せ|確認する|取り消す|ならない|離婚する/,
     },
   ],
-  authorities: { claims: "民事訴訟法 258", costs: "民事訴訟法 67" },
+  authorities: { claims: "民事訴訟法258条", costs: "民事訴訟法67条" },
 };
 
 /** The part of the conclusion that a global pattern matches, if it has the sign. */

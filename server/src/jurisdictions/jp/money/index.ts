@@ -12,7 +12,7 @@ import { workOutFees } from "./work-out-fees";
 
 export const money: Money<Draft> = {
   write: writeYen,
-  limitOfClaim: "民事訴訟法 246",
+  limitOfClaim: "民事訴訟法246条",
   amounts,
   periods,
   arithmetic,

@@ -36,7 +36,7 @@ export const interest: InterestLaw<Draft> = {
       days.from < RATE_REFORM ? /商[法事行人]|会社/.test(draft.plain.text) : mayBeOldDelay(draft);
     if (!BLANK_RATE.test(words) || isInDoubt || OTHER_SOURCE.test(draft.plain.text))
       return { refusal: l10n.t("The rate of the interest is not clear.") };
-    return [{ ...days, percent, source: `${days.from < RATE_REFORM ? "改正前" : ""}民法 404, 419` }];
+    return [{ ...days, percent, source: `${days.from < RATE_REFORM ? "改正前" : ""}民法404条、419条` }];
   },
   yearsIn,
   convention: () =>

@@ -34,6 +34,8 @@ function drugOffences(
       // Drugs that are held or imported together are one act, but using one is apart from holding it.
       const own: Details = {
         occasion: dealing === "輸入" ? "import" : dealing,
+        // 覚醒剤取締法 41 and 41の2, 麻薬及び向精神薬取締法 64 to 66の4, and 大麻草の栽培の規制に関する法律 24 say so of all but use.
+        needsNoRight: dealing !== "使用",
         attempt: tried && [`${article}第3項`, tried],
         absorbs: dealing === "輸入" && isHeld ? `${drug}所持 ${drug}営利目的所持` : "",
       };

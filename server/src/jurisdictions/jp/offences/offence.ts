@@ -26,6 +26,8 @@ export interface Offence {
   readonly penalty: Penalty;
   /** The facts must show all of these. The first is the conduct, completed. */
   readonly signs: readonly RegExp[];
+  /** Its provision punishes only what is done みだりに, which the facts must then say. */
+  readonly needsNoRight?: boolean;
   readonly unless?: RegExp;
   /** The provision that punishes an attempt, and the sign that then stands for the first. */
   readonly attempt?: readonly [cites: string, sign: RegExp];

@@ -65,15 +65,15 @@ function barTo(
     if (parseMonths(SUSPENDED_PART.exec(order)?.slice(1) ?? []) >= term)
       return l10n.t("The part that is suspended must be shorter than the term (刑法 27条の2).");
     if (!isRecent || convictions.some(({ charges }) => charges.length === 0)) return undefined;
-    if (!isOfDrugUse(convictions)) return tooSoon("刑法 27条の2第1項");
+    if (!isOfDrugUse(convictions)) return tooSoon("刑法27条の2第1項");
     return isSupervised
       ? undefined
       : l10n.t(
           "This suspension must come with 保護観察 ({0}).",
-          "薬物使用等の罪を犯した者に対する刑の一部の執行猶予に関する法律 4条1項",
+          "薬物使用等の罪を犯した者に対する刑の一部の執行猶予に関する法律4条1項",
         );
   }
-  if (isRecent) return tooSoon("刑法 25条1項2号");
+  if (isRecent) return tooSoon("刑法25条1項2号");
   const isSecond =
     !sentence.defendant &&
     citationsOf(draft, { law: PENAL_CODE, article: "25" }).some(({ paragraph }) => paragraph === 2);
@@ -85,6 +85,6 @@ function barTo(
       lengthOfTime(longest),
     );
   return isSecond && !isSupervised
-    ? l10n.t("This suspension must come with 保護観察 ({0}).", "刑法 25条の2第1項後段")
+    ? l10n.t("This suspension must come with 保護観察 ({0}).", "刑法25条の2第1項後段")
     : undefined;
 }

@@ -1,5 +1,6 @@
 import * as l10n from "@vscode/l10n";
 import type { Draft } from "../../../../draft/draft";
+import { writerOf } from "../../../../draft/naming";
 import { type Problem, type Rule, spanOf } from "../../../../draft/rule";
 import { fineOf, type SentencedCount, sentencesOf } from "../../sentences";
 import { ON } from "../../offences/interpretation-titles";
@@ -79,7 +80,7 @@ function checkFine(draft: Draft, count: SentencedCount): Problem | undefined {
   const fitting = bands.filter(
     ([longest], index) => months <= longest && months >= (bands[index - 1]?.[0] ?? 0),
   );
-  const source = `${shortTitle(authority[0])} ${authority[1]}`;
+  const source = `${shortTitle(authority[0])}${writerOf(draft)(authority[1])}`;
   const problem = (message: string): Problem => ({ ...spanOf(fine), message });
   const yuan = (value: number): string => value.toLocaleString("en");
 

@@ -1,5 +1,6 @@
 import * as l10n from "@vscode/l10n";
 import { type Draft, sectionText } from "../../../../draft/draft";
+import { writerOf } from "../../../../draft/naming";
 import { type Problem, type Rule, spanOf } from "../../../../draft/rule";
 import type { Span } from "../../../../draft/span";
 import { isSameProvision } from "../../../../law/provision";
@@ -22,7 +23,7 @@ function findUnprovidedPenalties(draft: Draft): Problem[] {
     const bands = offences.flatMap((offence) => offence.bands);
     const problem = (place: Span, name: string): Problem => ({
       ...spanOf(place),
-      message: l10n.t("{0} carries no {1} (刑法 {2}).", charge, name, offences[0]!.article),
+      message: l10n.t("{0} carries no {1} (刑法 {2}).", charge, name, writerOf(draft)(offences[0]!.article)),
     });
     const problems: Problem[] = [];
     const name = penalty && { surveillance: "管制", detention: "拘役" }[penalty.kind as string];

@@ -1,5 +1,6 @@
 import * as l10n from "@vscode/l10n";
 import { type Draft, sectionText } from "../../../../draft/draft";
+import { writerOf } from "../../../../draft/naming";
 import { type CourtStandards, type Problem, type Rule, spanOf } from "../../../../draft/rule";
 import { longestTerm } from "../../../../law/penalty";
 import { lengthOfTime } from "../../../durations";
@@ -39,7 +40,7 @@ function findTermsOutsideBand(draft: Draft, standards: CourtStandards): Problem[
             "The most for {0} is {1} (刑法 {2}), and the reasons find no graver degree.",
             named(gravest),
             lengthOfTime(most),
-            article,
+            writerOf(draft)(article),
           ),
         };
       if (least <= LIMITS.imprisonment!.least || penalty.months >= least) return [];
@@ -49,7 +50,7 @@ function findTermsOutsideBand(draft: Draft, standards: CourtStandards): Problem[
           "The least for {0} is {1} (刑法 {2}), and the reasons give no ground for 减轻处罚.",
           named(lightest),
           lengthOfTime(least),
-          article,
+          writerOf(draft)(article),
         ),
       };
     });

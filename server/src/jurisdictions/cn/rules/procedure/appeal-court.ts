@@ -34,7 +34,11 @@ async function findWrongAppealCourts(draft: Draft): Promise<Problem[]> {
   });
   if (!above) return [];
   const authority =
-    draft.kind === "criminal" ? "刑事诉讼法 227" : isAdministrative ? "行政诉讼法 85" : "民事诉讼法 171";
+    draft.kind === "criminal"
+      ? "刑事诉讼法第227条"
+      : isAdministrative
+        ? "行政诉讼法第85条"
+        : "民事诉讼法第171条";
   return [
     {
       ...spanOf(named),

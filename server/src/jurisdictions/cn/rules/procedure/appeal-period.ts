@@ -42,7 +42,7 @@ function findOddAppealPeriods(draft: Draft): Problem[] {
         /三十日内[^。]*十五?日内/.test(match.groups.input));
     if (days === due || mayBeAbroad) return [];
     const authority =
-      kind === "criminal" ? "刑事诉讼法 230" : isAdministrative ? "行政诉讼法 85" : "民事诉讼法 171";
+      kind === "criminal" ? "刑事诉讼法第230条" : isAdministrative ? "行政诉讼法第85条" : "民事诉讼法第171条";
     return {
       ...spanOf(match),
       message: l10n.t("The time for this appeal is {0} days ({1}).", due, authority),

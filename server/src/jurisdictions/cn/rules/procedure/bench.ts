@@ -46,7 +46,11 @@ function findWrongBench(draft: Draft): Problem[] {
 function faultInNumber(draft: Draft): Fault | undefined {
   const { bench: judges, instance } = findProceedings(draft);
   const authority =
-    draft.kind === "criminal" ? "刑事诉讼法 183" : instance === "appeal" ? "民事诉讼法 41" : "民事诉讼法 40";
+    draft.kind === "criminal"
+      ? "刑事诉讼法第183条"
+      : instance === "appeal"
+        ? "民事诉讼法第41条"
+        : "民事诉讼法第40条";
   if (judges.length % 2 === 0)
     return {
       message: l10n.t("A panel has an odd number of members, but {0} sign ({1}).", judges.length, authority),
@@ -69,8 +73,8 @@ function faultOfPanel(draft: Draft): Fault | undefined {
   const isShort = procedure?.kind === "summary" || procedure?.kind === "small-claims";
   const authority =
     draft.kind === "criminal"
-      ? procedure?.kind === "fast-track" && "刑事诉讼法 222"
-      : isShort && (isAdministrative ? "行政诉讼法 83" : "民事诉讼法 40");
+      ? procedure?.kind === "fast-track" && "刑事诉讼法第222条"
+      : isShort && (isAdministrative ? "行政诉讼法第83条" : "民事诉讼法第40条");
   // The history may tell of the change to a panel without naming the new procedure.
   const hasChanged =
     procedure &&
@@ -111,16 +115,18 @@ function faultOfSingleJudge(draft: Draft): Fault | undefined {
     cause: procedure,
   });
   if (draft.kind === "criminal") {
-    if (instance === "appeal" || procedure?.kind === "ordinary") return needsPanel("刑事诉讼法 183");
+    if (instance === "appeal" || procedure?.kind === "ordinary") return needsPanel("刑事诉讼法第183条");
     const isLong = findOrders(draft).some(({ counts }) =>
       counts.some(({ term = 0 }) => term > LONGEST_TERM_ALONE),
     );
-    return isLong && instance === "first" ? needsPanel("刑事诉讼法 216") : undefined;
+    return isLong && instance === "first" ? needsPanel("刑事诉讼法第216条") : undefined;
   }
   const isAllowed = draft.date >= SINGLE_JUDGE_FROM;
   if (instance === "appeal")
-    return isAllowed && !/[高最].人民法院/.test(court?.name ?? "") ? undefined : needsPanel("民事诉讼法 41");
+    return isAllowed && !/[高最].人民法院/.test(court?.name ?? "")
+      ? undefined
+      : needsPanel("民事诉讼法第41条");
   return procedure?.kind === "ordinary" && (!isAllowed || /[中高]级/.test(court?.name ?? ""))
-    ? needsPanel("民事诉讼法 40")
+    ? needsPanel("民事诉讼法第40条")
     : undefined;
 }

@@ -27,11 +27,15 @@ export function appealRightOf(
   if (instance === "appeal")
     return {
       isAppealable: false,
-      authority: isCriminal ? "刑事诉讼法 244" : isAdministrative ? "行政诉讼法 7" : "民事诉讼法 182",
+      authority: isCriminal
+        ? "刑事诉讼法第244条"
+        : isAdministrative
+          ? "行政诉讼法第7条"
+          : "民事诉讼法第182条",
     };
-  if (procedure?.kind === "special") return { isAppealable: false, authority: "民事诉讼法 185" };
+  if (procedure?.kind === "special") return { isAppealable: false, authority: "民事诉讼法第185条" };
   if (instance !== "first") return undefined;
-  if (procedure?.kind === "small-claims") return { isAppealable: false, authority: "民事诉讼法 165" };
+  if (procedure?.kind === "small-claims") return { isAppealable: false, authority: "民事诉讼法第165条" };
   // The history may leave a small claim to be known by its legal basis.
   if (
     !isCriminal &&
@@ -44,12 +48,16 @@ export function appealRightOf(
   if (document.kind === "judgment")
     return {
       isAppealable: true,
-      authority: isCriminal ? "刑事诉讼法 227" : isAdministrative ? "行政诉讼法 85" : "民事诉讼法 171",
+      authority: isCriminal
+        ? "刑事诉讼法第227条"
+        : isAdministrative
+          ? "行政诉讼法第85条"
+          : "民事诉讼法第171条",
     };
   if (isCriminal || isAdministrative) return undefined;
   const orders = sectionText(draft, "orders");
   const isAppealable = APPEALABLE_RULING.test(orders);
   return isAppealable || UNAPPEALABLE_RULING.test(orders)
-    ? { isAppealable, authority: "民事诉讼法 157" }
+    ? { isAppealable, authority: "民事诉讼法第157条" }
     : undefined;
 }

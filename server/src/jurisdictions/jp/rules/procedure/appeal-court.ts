@@ -37,7 +37,7 @@ function findWrongAppealCourt(draft: Draft): Problem[] {
         "An appeal from {0} goes to {1} ({2}).",
         name,
         above,
-        isForDistrict ? "裁判所法 24" : "裁判所法 16",
+        isForDistrict ? "裁判所法24条" : "裁判所法16条",
       ),
       related: { ...spanOf(below), message: l10n.t("The court below") },
     },

@@ -31,13 +31,13 @@ function faultOf(draft: Draft, court: string): string | undefined {
   if (court.includes("最高")) return undefined;
   if (court.includes("簡易"))
     return judges.length > 1
-      ? l10n.t("One judge hears a case of this kind, but {0} sign ({1}).", judges.length, "裁判所法 35")
+      ? l10n.t("One judge hears a case of this kind, but {0} sign ({1}).", judges.length, "裁判所法35条")
       : undefined;
   const authority = court.includes("高等")
-    ? "裁判所法 18"
+    ? "裁判所法18条"
     : court.includes("家庭")
-      ? "裁判所法 31の4"
-      : "裁判所法 26";
+      ? "裁判所法31条の4"
+      : "裁判所法26条";
   if (judges.length % 2 === 0)
     return l10n.t("A panel has an odd number of members, but {0} sign ({1}).", judges.length, authority);
   const needsPanel =

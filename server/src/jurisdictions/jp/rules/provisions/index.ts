@@ -1,6 +1,7 @@
 // The provisions that a judgment applies, and the sentence that it passes, against its facts and its 主文.
 import type { Rule } from "../../../../draft/rule";
 import { articleOffSubject } from "./article-off-subject";
+import { missingElement } from "./missing-element";
 import { missingProvision } from "./missing-provision";
 import { offenceProvision } from "./offence-provision";
 import { openChoice } from "./open-choice";
@@ -23,6 +24,7 @@ export const provisionRules: readonly Rule[] = [
   articleOffSubject,
   wrongEdition,
   stalePrior,
+  missingElement,
   penaltyNotProvided,
   sentenceDiffers,
   openChoice,
