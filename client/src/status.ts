@@ -1,4 +1,4 @@
-import { commands, Disposable, l10n, StatusBarAlignment, window } from "vscode";
+import { commands, Disposable, l10n, StatusBarAlignment, type StatusBarItem, window } from "vscode";
 import { LIST_JURISDICTIONS, type Overrides, STATUS, type StatusResult } from "../../server/src/lsp/protocol";
 import type { ActiveDraft } from "./active-draft";
 import type { DraftOverrides } from "./overrides";
@@ -6,32 +6,39 @@ import type { Server } from "./server";
 
 const COMMAND = "citewright.changeLaw";
 
-/** One item in the status bar: whose law, of which day, by which pack and library. */
+/**
+ * Whose law applies and of which day, and by which pack and library. These are two items of the status bar, because a
+ * small window cuts a long one short.
+ */
 export function showStatus(server: Server, draft: ActiveDraft, overrides: DraftOverrides): Disposable {
-  const item = window.createStatusBarItem("citewright.status", StatusBarAlignment.Right, 100);
-  Object.assign(item, { name: "Citewright", command: COMMAND });
+  const itemOf = (id: string, priority: number): StatusBarItem =>
+    Object.assign(window.createStatusBarItem(id, StatusBarAlignment.Right, priority), {
+      name: "Citewright",
+      command: COMMAND,
+    });
+  const [law, sources] = [itemOf("citewright.status", 101), itemOf("citewright.sources", 101.1)];
   const libraryOf = ({ laws }: StatusResult): string =>
     laws > 1 ? l10n.t("{0} laws", laws) : laws === 1 ? l10n.t("1 law") : l10n.t("no library");
 
   async function update(): Promise<void> {
     const status = await draft.ask(STATUS);
     if (!status) {
-      item.hide();
+      law.hide();
+      sources.hide();
       return;
     }
     const { jurisdiction, date, factDate, knownUntil, pack } = status;
     const known = knownUntil && l10n.t("law as of {0}", knownUntil);
-    const summary = [jurisdiction, date, known, pack, libraryOf(status)].filter(Boolean).join(" · ");
-    item.text = `$(law) ${summary}`;
-    item.tooltip = [
-      // A small window cuts the item short.
-      summary,
+    law.text = `$(law) ${[jurisdiction, date, known].filter(Boolean).join(" · ")}`;
+    sources.text = `$(library) ${pack} · ${libraryOf(status)}`;
+    law.tooltip = [
       l10n.t("Procedure follows {0}, and substance {1}.", date, factDate),
       knownUntil && l10n.t("Citewright knows of no law, amendment or repeal after {0}.", knownUntil),
     ]
       .filter(Boolean)
       .join("\n");
-    item.show();
+    law.show();
+    sources.show();
   }
 
   async function override(change: Overrides): Promise<void> {
@@ -82,5 +89,5 @@ export function showStatus(server: Server, draft: ActiveDraft, overrides: DraftO
     await chosen?.run();
   }
 
-  return Disposable.from(item, draft.onDidChange(update), commands.registerCommand(COMMAND, change));
+  return Disposable.from(law, sources, draft.onDidChange(update), commands.registerCommand(COMMAND, change));
 }

@@ -6,7 +6,7 @@ import { useWorkbench } from "./workbench";
 const DAY = "2016-05-01";
 const workbench = useWorkbench();
 const soon = (read) => expect.poll(read, { timeout: 60_000 });
-const statusOf = ({ page }) => page.locator(".statusbar-item", { hasText: t("default pack") });
+const statusOf = ({ page }) => page.locator(".statusbar-item", { hasText: t("law as of {0}") });
 const activeTab = ({ page }) => page.locator(".tab.active").first().innerText();
 
 async function chooseDay(editor) {

@@ -45,6 +45,14 @@ describe("typing through an IME", () => {
     await soon(editor.text).toMatch(/依照《中华人民共和国刑法》第二百六十四条(?![》第])/);
   });
 
+  it("goes on from an article in prose to its paragraphs", async () => {
+    const editor = await workbench.open(`${example("theft")}何某的行为符合《中华人民共和国刑法》`);
+    await editor.page.keyboard.type("67");
+    await top(editor).toContain("第六十七条");
+    await editor.page.keyboard.press("Enter");
+    await top(editor).toMatch(/^第.款/);
+  });
+
   it("narrows the list by a short name and by digits", async () => {
     const editor = await workbench.open(`${example("theft")}依照`);
     await editor.ime("<", "《");
@@ -167,10 +175,13 @@ describe("the court's day", () => {
       "某市中级人民法院\n刑事裁定书\n本院认为，原判认定事实清楚，量刑适当，审判程序合法。依照《中华人民共和国刑事诉讼法",
     );
     const day = "[\\d-]{10}";
-    const item = editor.page.locator(".statusbar-item", { hasText: t("default pack") });
+    const item = editor.page.locator(".statusbar-item", { hasText: t("law as of {0}") });
+    await editor.page.setViewportSize({ width: 900, height: 600 });
     await soon(() => item.innerText()).toMatch(
-      new RegExp([t("China"), day, t("law as of {0}", day), t("default pack"), t("no library")].join(" · ")),
+      new RegExp([t("China"), day, t("law as of {0}", day)].join(" · ")),
     );
+    expect(await item.locator("a").evaluate((label) => label.scrollWidth - label.clientWidth)).toBe(0);
+    await editor.page.getByText(`${t("default pack")} · ${t("no library")}`).waitFor({ state: "attached" });
     await item.click();
     await editor.choice(t("Day of judgment")).click();
     await editor.page.getByText(t("The day of judgment. Leave it empty to follow the draft.")).waitFor();

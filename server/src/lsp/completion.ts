@@ -22,6 +22,8 @@ import {
 
 /** After a law's name, the list of its articles opens by itself. */
 const SUGGEST_AGAIN = { title: "", command: "editor.action.triggerSuggest" };
+/** So does that of an article's paragraphs, which in prose has to be asked for. */
+const ASK_AGAIN = { title: "", command: "citewright.cite" };
 const KINDS = {
   law: CompletionItemKind.Module,
   article: CompletionItemKind.Reference,
@@ -121,21 +123,26 @@ function toCompletionList(
   const range = rangeOf(document, completion);
   // The editor's own fuzzy filter would drop and reorder items, so each one matches what was typed exactly.
   const filterText = document.getText().slice(completion.start, cursor);
-  const items = completion.items.map(({ kind, text, edit, caption, p, provision }, rank): CompletionItem => ({
-    label: text,
-    labelDetails: { detail: caption && ` ${caption}`, description: p === undefined ? undefined : percent(p) },
-    // In VS Code this would only hide the probability behind a button.
-    detail: isVsCode ? undefined : caption || undefined,
-    kind: KINDS[kind],
-    filterText,
-    sortText: String(rank).padStart(3, "0"),
-    preselect: rank === 0,
-    // The main edit has to be at the cursor.
-    ...(edit && edit.start !== completion.start
-      ? { textEdit: { range, newText: "" }, additionalTextEdits: [toTextEdit(document, edit)] }
-      : { textEdit: { range, newText: edit?.text ?? text } }),
-    command: kind === "law" && isVsCode ? SUGGEST_AGAIN : undefined,
-    data: provision,
-  }));
+  const items = completion.items.map(
+    ({ kind, text, edit, caption, p, provision, isDivided }, rank): CompletionItem => ({
+      label: text,
+      labelDetails: {
+        detail: caption && ` ${caption}`,
+        description: p === undefined ? undefined : percent(p),
+      },
+      // In VS Code this would only hide the probability behind a button.
+      detail: isVsCode ? undefined : caption || undefined,
+      kind: KINDS[kind],
+      filterText,
+      sortText: String(rank).padStart(3, "0"),
+      preselect: rank === 0,
+      // The main edit has to be at the cursor.
+      ...(edit && edit.start !== completion.start
+        ? { textEdit: { range, newText: "" }, additionalTextEdits: [toTextEdit(document, edit)] }
+        : { textEdit: { range, newText: edit?.text ?? text } }),
+      command: !isVsCode ? undefined : kind === "law" ? SUGGEST_AGAIN : isDivided ? ASK_AGAIN : undefined,
+      data: provision,
+    }),
+  );
   return { isIncomplete: true, items };
 }

@@ -2,7 +2,12 @@ import type { Draft } from "../../draft/draft";
 import { lawDate } from "../../draft/law-dates";
 import { parseNumeral } from "../../draft/numerals";
 import { citationIfWrittenAt } from "../../draft/read-draft";
-import { BEGUN_ARTICLE, beginningWith, WITHIN_ARTICLE } from "../../jurisdictions/typed-numbers";
+import {
+  BEGUN_ARTICLE,
+  beginningWith,
+  REST_OF_SUBDIVISION,
+  WITHIN_ARTICLE,
+} from "../../jurisdictions/typed-numbers";
 import type { Catalog } from "../../law/catalog";
 import type { Library } from "../../law/library";
 import type { Provision } from "../../law/provision";
@@ -47,6 +52,7 @@ export function completeArticle(
     const separator = style.articleNumber.test(cursor.after.slice(end - cursor.offset))
       ? style.listSeparator(draft)
       : "";
+    const isLast = !separator && !REST_OF_SUBDIVISION.test(cursor.after.slice(end - cursor.offset));
     const ranked = models.articlesAt(draft, { start: citation.start, end }, citation.law);
     const matching = isNumberOrSound
       ? byNumberOrSound(draft, ranked, query, date)
@@ -58,10 +64,16 @@ export function completeArticle(
       caption: draft.catalog.label({ law: citation.law, article }, date),
       p,
       provision: { law: citation.law, article },
+      isDivided: isLast && isDivided(draft.catalog.article({ law: citation.law, article }, date)),
     }));
     return { start, end, items };
   }
   return undefined;
+}
+
+function isDivided(article: Article | undefined): boolean {
+  const { itemCounts = [] } = article ?? {};
+  return itemCounts.length > 1 || itemCounts.some(Boolean);
 }
 
 function byMeaning(

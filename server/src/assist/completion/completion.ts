@@ -14,6 +14,8 @@ export interface CompletionItem {
   /** Absent for a law that training never saw cited. */
   readonly p?: number;
   readonly provision?: Provision;
+  /** It is an article whose paragraphs or items can be offered next. */
+  readonly isDivided?: boolean;
   /** The title, for an item that is a whole law. */
   readonly law?: string;
 }
