@@ -1,7 +1,6 @@
 import { type Dirent, readdir } from "node:fs";
 import { stat } from "node:fs/promises";
 import { join, relative, sep } from "node:path";
-import { glob } from "tinyglobby";
 import { fileError, type OnError } from "../system/input-error";
 
 /** Hidden files, and the lock files that Word leaves beside an open document. */
@@ -25,6 +24,7 @@ export async function listFolder(folder: string, onError: OnError): Promise<stri
       else for (const entry of entries) if (entry.isSymbolicLink()) links.push(join(below, entry.name));
       done(error, entries);
     });
+  const { glob } = await import("tinyglobby");
   const files = await glob("**", {
     cwd: folder,
     followSymbolicLinks: false,

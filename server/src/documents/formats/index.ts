@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { readFile, stat } from "node:fs/promises";
 import { fileError } from "../../system/input-error";
 import { ensureWithinLimit, type OnUnreadPage, Unreadable } from "./unreadable";
@@ -49,7 +50,9 @@ export async function anyText(bytes: Buffer, name: string, onUnreadPage?: OnUnre
 async function textOf(bytes: Buffer, path: string, onUnreadPage?: OnUnreadPage): Promise<string> {
   const readBinary = readerOf(BINARY_FORMATS, bytes.toString("latin1", 0, OPENING_LENGTH));
   if (readBinary) return readBinary(bytes, onUnreadPage);
-  const text = (await import("../text")).decodeText(bytes);
+  // The detector would say the same, and takes longer to load than a judgment does to check. UTF-16 has zeros.
+  const isPlainUtf8 = isUtf8(bytes) && !bytes.includes(0);
+  const text = isPlainUtf8 ? new TextDecoder().decode(bytes) : (await import("../text")).decodeText(bytes);
   const readMarkup = readerOf(MARKUP_FORMATS, text.slice(0, OPENING_LENGTH));
   if (readMarkup) return readMarkup(text);
   if (bytes.length > 0 && /\.(?:docx|odt|pdf)$/i.test(path)) throw new Unreadable("damaged");
