@@ -23,7 +23,10 @@ export function summarisePacks(jurisdiction: Jurisdiction): (ListedPack & { read
 /** Only the chosen pack has its checksums tried. Any other has when it is chosen. */
 function inspect({ path, isCurrent, isDefault }: ListedPack): { isSound: boolean; summary: string } {
   try {
-    return { isSound: true, summary: summaryOf(isCurrent && !isDefault ? openPack(path) : readManifest(path)) };
+    return {
+      isSound: true,
+      summary: summaryOf(isCurrent && !isDefault ? openPack(path) : readManifest(path)),
+    };
   } catch (error) {
     let summary = "";
     report(error, ({ message }) => (summary = message.replace(path, basename(path))));

@@ -20,7 +20,11 @@ export function entriesOnDisk(path: string, stats: Stats): Entries {
   for (let at = 0; at < directory.length;) {
     const listing = directory.subarray(at);
     const nameEnd = LISTING_BYTES + listing.readUInt16LE(28);
-    const [method, size, offset] = [listing.readUInt16LE(10), listing.readUInt32LE(20), listing.readUInt32LE(42)];
+    const [method, size, offset] = [
+      listing.readUInt16LE(10),
+      listing.readUInt32LE(20),
+      listing.readUInt32LE(42),
+    ];
     if (method === 0)
       readers.set(listing.toString("utf8", LISTING_BYTES, nameEnd), () => {
         const header = read(offset, HEADER_BYTES);

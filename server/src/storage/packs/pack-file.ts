@@ -10,7 +10,15 @@ import { Catalog, type CatalogData } from "../../law/catalog";
 import { withAdditions } from "../catalog/additions";
 import { shippedCatalog } from "../catalog/catalog-file";
 import { FORMAT_3_FEATURES, format3Folder, fromFormat3 } from "./format-3";
-import { FEATURE_VERSIONS, FORMAT_VERSION, Manifest, MODEL_NAMES, type ModelName, OLDEST_FORMAT, type Pack } from "./pack";
+import {
+  FEATURE_VERSIONS,
+  FORMAT_VERSION,
+  Manifest,
+  MODEL_NAMES,
+  type ModelName,
+  OLDEST_FORMAT,
+  type Pack,
+} from "./pack";
 import { deserialize, type Entries, lazyEntries } from "./serialize";
 
 const MANIFEST = "manifest.json";

@@ -52,13 +52,16 @@ export function withIndex<Old>(entries: Serialized<Old>, convert: (index: Old) =
   let index: Uint8Array | undefined;
   const converted = (): Uint8Array =>
     gzipSync(JSON.stringify(convert(parseCompressed(entries[INDEX]!) as Old)), { level: 1 });
-  return lazyEntries(Object.keys(entries), (name) => (name === INDEX ? (index ??= converted()) : entries[name]!));
+  return lazyEntries(Object.keys(entries), (name) =>
+    name === INDEX ? (index ??= converted()) : entries[name]!,
+  );
 }
 
 /** Each is fetched whenever it is asked for. */
 export function lazyEntries(names: readonly string[], fetch: (name: string) => Uint8Array): Entries {
   const entries = {};
-  for (const name of names) Object.defineProperty(entries, name, { enumerable: true, get: () => fetch(name) });
+  for (const name of names)
+    Object.defineProperty(entries, name, { enumerable: true, get: () => fetch(name) });
   return entries;
 }
 
