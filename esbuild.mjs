@@ -60,6 +60,8 @@ const builds = await Promise.all([
     ...common,
     entryPoints: ["server/src/predictors/outcome/thread.ts"],
     outfile: "dist/predictor.js",
+    // Only a catalog's build loads the first, and only a download by TensorFlow.js the second.
+    external: ["pinyin-pro", "node-fetch"],
   }),
   build({
     ...common,

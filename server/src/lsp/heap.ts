@@ -3,8 +3,8 @@
 import { PerformanceObserver } from "node:perf_hooks";
 import { getHeapSpaceStatistics, setFlagsFromString } from "node:v8";
 
-/** Both halves of the young generation. V8 would go on to four times this. */
-const YOUNG_BYTES = 8 * 2 ** 20;
+/** A half of the young generation doubles until it holds more than this. V8 would go on to 16 MB. */
+const YOUNG_BYTES = 3 * 2 ** 20;
 const OLD_GROWTH_PERCENT = 20;
 
 export function restrainHeap(): void {
@@ -13,6 +13,8 @@ export function restrainHeap(): void {
   // Again after each collection, because starting a thread puts the factor back.
   new PerformanceObserver(() => {
     const young = getHeapSpaceStatistics().find(({ space_name }) => space_name === "new_space");
-    setFlagsFromString(`--semi-space-growth-factor=${(young?.space_size ?? 0) < YOUNG_BYTES ? 2 : 1}`);
+    // Not `space_size`, which counts one half or both.
+    const capacity = young ? young.space_used_size + young.space_available_size : 0;
+    setFlagsFromString(`--semi-space-growth-factor=${capacity < YOUNG_BYTES ? 2 : 1}`);
   }).observe({ type: "gc" });
 }
