@@ -83,8 +83,7 @@ export class Encoder {
 
   /** The embedding of each distinct word, and which of them stands at each position. */
   embed(sentences: readonly Int32Array[]): { embedded: tf.Tensor2D; rows: Int32Array } {
-    const { words, settings } = this.description;
-    const rowOfWord = new Int32Array(words.length).fill(-1);
+    const rowOfWord = new Int32Array(this.description.words.length).fill(-1);
     const distinct: number[] = [];
     const rows: number[] = [];
     for (const sentence of sentences) {
@@ -93,8 +92,13 @@ export class Encoder {
         rows.push(rowOfWord[word]!);
       }
     }
+    return { embedded: this.embeddingsOf(distinct), rows: new Int32Array(rows) };
+  }
+
+  protected embeddingsOf(ids: readonly number[]): tf.Tensor2D {
+    const { words, settings } = this.description;
     const embeddings = this.parameters.matrix(EMBEDDINGS, words.length, settings.embeddingSize);
-    return { embedded: gatherRows(embeddings, new Int32Array(distinct)), rows: new Int32Array(rows) };
+    return gatherRows(embeddings, new Int32Array(ids));
   }
 
   /** [N, d]. A sentence's states depend on that sentence alone. */

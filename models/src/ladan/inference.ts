@@ -1,8 +1,9 @@
 import * as tf from "@tensorflow/tfjs-core";
+import { type Matrix, rowOf } from "../math";
 import { startWasm } from "../tensor/backends/wasm";
 import { Parameters } from "../tensor";
 import { type Document, idsOf, type Token, Vocabulary, wordCount } from "../text";
-import type { TaskLogits, TrainedNetwork } from "./description";
+import { EMBEDDINGS, type TaskLogits, type TrainedNetwork } from "./description";
 import { Encoder } from "./encoder";
 import { type Judgment, Network } from "./network";
 import type { EncoderName } from "./reader";
@@ -21,9 +22,9 @@ export class Inference {
   readonly #vocabulary: Vocabulary;
   readonly #network: Network;
 
-  private constructor({ description, weights }: TrainedNetwork) {
-    this.#vocabulary = new Vocabulary(description.words);
-    this.#network = new Network(new CachingEncoder(new Parameters(weights), description));
+  private constructor(trained: TrainedNetwork) {
+    this.#vocabulary = new Vocabulary(trained.description.words);
+    this.#network = new Network(new CachingEncoder(trained));
   }
 
   static async load(trained: TrainedNetwork): Promise<Inference> {
@@ -79,6 +80,20 @@ export class Inference {
 /** An edit leaves most sentences alone, and their word-level states with them. */
 class CachingEncoder extends Encoder {
   readonly #states = new Map<string, Float32Array>();
+  readonly #embeddings: Matrix;
+
+  constructor({ weights, description }: TrainedNetwork) {
+    super(new Parameters(weights), description);
+    this.#embeddings = weights[EMBEDDINGS]!;
+  }
+
+  /** The table is most of the network, so wasm is given only the rows that a text has. */
+  protected override embeddingsOf(ids: readonly number[]): tf.Tensor2D {
+    const { columns } = this.#embeddings;
+    const values = new Float32Array(ids.length * columns);
+    ids.forEach((id, row) => values.set(rowOf(this.#embeddings, id), row * columns));
+    return tf.tensor2d(values, [ids.length, columns]);
+  }
 
   protected override wordStates(sentences: readonly Int32Array[]): tf.Tensor2D {
     const d = this.description.settings.stateSize;

@@ -17,6 +17,8 @@ export interface FeatureList {
 
 const BUCKETS = 1 << 19;
 const FEWEST_TEXTS = 3;
+/** For the bag in hand, and shared because a server has a dozen lists. Between bags the counts are all zero. */
+const SCRATCH = { counts: new Int32Array(BUCKETS), found: new Int32Array(BUCKETS) };
 
 /** Counts the texts that have each feature. */
 export class FeatureSurvey {
@@ -62,8 +64,6 @@ export class Features {
   readonly #before = new Int32Array(BUCKETS / 32);
   readonly #rows: Int32Array;
   readonly #rarities: Float32Array;
-  readonly #counts: Int32Array;
-  readonly #found: Int32Array;
 
   constructor(readonly list: FeatureList) {
     const [{ buckets }, bits, before] = [list, this.#bits, this.#before];
@@ -73,8 +73,6 @@ export class Features {
     this.#rows = new Int32Array(buckets.length);
     buckets.forEach((bucket, row) => (this.#rows[this.#placeOf(bucket)] = row));
     this.#rarities = list.rarities;
-    this.#counts = new Int32Array(buckets.length);
-    this.#found = new Int32Array(buckets.length);
   }
 
   /** −1 for a feature that is not known. */
@@ -88,13 +86,13 @@ export class Features {
   }
 
   vectorOf(bag: Bag): SparseVector {
-    const [counts, rarities] = [this.#counts, this.#rarities];
+    const [{ counts, found }, rarities] = [SCRATCH, this.#rarities];
     let size = 0;
     for (const hash of bag) {
       const row = this.rowOf(hash);
-      if (row >= 0 && counts[row]!++ === 0) this.#found[size++] = row;
+      if (row >= 0 && counts[row]!++ === 0) found[size++] = row;
     }
-    const [rows, values] = [this.#found.slice(0, size), new Float32Array(size)];
+    const [rows, values] = [found.slice(0, size), new Float32Array(size)];
     let squares = 0;
     for (let index = 0; index < size; index++) {
       const row = rows[index]!;
