@@ -1,4 +1,4 @@
-import { commands, l10n, SnippetString, type TextEditor, Uri, window, workspace } from "vscode";
+import { commands, env, l10n, SnippetString, type TextEditor, Uri, window, workspace } from "vscode";
 import { APPENDIX, LANGUAGE_ID } from "../../server/src/lsp/protocol";
 import type { ActiveDraft } from "./active-draft";
 import { editsFor } from "./edits";
@@ -24,11 +24,13 @@ export async function newJudgment(extension: Uri, givenName?: string): Promise<v
     "criminal-summary": l10n.t("Criminal, summary procedure"),
     "criminal-fast-track": l10n.t("Criminal, fast-track procedure"),
   };
-  const items = [
+  const countries = [
     { id: "cn", description: l10n.t("China"), labels: { ...kinds, ...basicCourt } },
     { id: "jp", description: l10n.t("Japan"), labels: kinds },
-  ].flatMap(({ id, description, labels }) =>
-    Object.entries(labels).map(([kind, label]) => ({ label, description, name: `${id}-${kind}` })),
+  ];
+  const items = (env.language === "ja" ? countries.reverse() : countries).flatMap(
+    ({ id, description, labels }) =>
+      Object.entries(labels).map(([kind, label]) => ({ label, description, name: `${id}-${kind}` })),
   );
   const chosen =
     items.find(({ name }) => name === givenName) ??
@@ -76,11 +78,14 @@ export async function appendProvisions(draft: ActiveDraft): Promise<void> {
     return void (
       result.edit ?? window.showInformationMessage(l10n.t("The appendix already has every provision cited."))
     );
-  const download = l10n.t("Download");
+  const remedies = [
+    { title: l10n.t("Download"), command: "citewright.downloadStatutes" },
+    { title: l10n.t("Import"), command: "citewright.importStatutes" },
+  ];
   const warning = asText(
     l10n.t("The library lacks the wording that applies of: {0}", result.lacking.join("、")),
   );
   void window
-    .showWarningMessage(warning, download)
-    .then((choice) => choice && commands.executeCommand("citewright.downloadStatutes"));
+    .showWarningMessage(warning, ...remedies)
+    .then((choice) => choice && commands.executeCommand(choice.command));
 }

@@ -14,11 +14,14 @@ import { applyUnlessRefused, editsFor } from "./edits";
 import { asText } from "./notifications";
 import { toRange } from "./ranges";
 
-/** Opens the list wherever the cursor is. Ctrl+Space belongs to the IME on most Chinese and Japanese desktops. */
-export async function cite(draft: ActiveDraft): Promise<void> {
+/**
+ * Opens the list wherever the cursor is. Ctrl+Space belongs to the IME on most Chinese and Japanese desktops. A list
+ * that is `auto` closes without a word when typing goes on.
+ */
+export async function cite(draft: ActiveDraft, auto: boolean): Promise<void> {
   const position = draft.editor?.selection.active ?? new Position(0, 0);
   if (await draft.require(CITATION_WANTED, { position }))
-    await commands.executeCommand("editor.action.triggerSuggest");
+    await commands.executeCommand("editor.action.triggerSuggest", { auto });
 }
 
 /** With nothing selected, for the text up to the cursor. */

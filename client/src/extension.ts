@@ -44,7 +44,7 @@ export function activate(context: ExtensionContext): void {
     workOutTerms: () => workOutTerms(draft),
     workOutFees: () => workOutFees(draft),
     workOutInterest: () => workOutInterest(draft),
-    cite: () => cite(draft),
+    cite: (auto?: unknown) => cite(draft, auto === true),
     suggestAuthority: () => suggestAuthority(draft),
     chooseBasis: () => chooseBasis(draft),
     showLawMap: () => showLawMap(extensionUri, draft),

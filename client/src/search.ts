@@ -14,7 +14,9 @@ export async function searchProvisions(server: Server, draft: ActiveDraft): Prom
     : [];
   let search = new CancellationTokenSource();
   picker.placeholder = l10n.t("A law, a number, or words of a caption or the wording");
-  picker.title = l10n.t("Search Provisions (captions that a statute lacks were written by a language model)");
+  const title = (picker.title = l10n.t(
+    "Search Provisions (captions that a statute lacks were written by a language model)",
+  ));
   // Or the editor would sort the labels that contain the words, and undo our ranking. Its typings lack the switch.
   Object.assign(picker, { sortByLabel: false });
 
@@ -29,6 +31,10 @@ export async function searchProvisions(server: Server, draft: ActiveDraft): Prom
     const results = await client.sendRequest(SEARCH, parameters, token).catch(() => []);
     if (token.isCancellationRequested) return;
     picker.busy = false;
+    picker.title =
+      query.trim() && results.length === 0
+        ? l10n.t("No provision in the catalog matches this search.")
+        : title;
     picker.items = results.map((result) => ({
       ...result,
       label: result.name,

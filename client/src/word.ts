@@ -1,7 +1,17 @@
+import { homedir } from "node:os";
 import { basename, dirname, resolve } from "node:path";
-import { commands, l10n, Uri, window, workspace } from "vscode";
+import {
+  commands,
+  type Diagnostic,
+  DiagnosticSeverity,
+  l10n,
+  languages,
+  Uri,
+  window,
+  workspace,
+} from "vscode";
 import { contributes } from "../../package.json";
-import { EXPORT } from "../../server/src/lsp/protocol";
+import { EXPORT, STATUS } from "../../server/src/lsp/protocol";
 import type { ActiveDraft } from "./active-draft";
 import { openUntitled } from "./chores";
 import { runCli } from "./cli-process";
@@ -51,15 +61,36 @@ export async function checkWordDocument(cliPath: string, givenUri?: Uri): Promis
 
 export async function exportToWord(draft: ActiveDraft, givenPath?: string): Promise<void> {
   const source = draft.editor?.document.uri;
-  const defaultUri =
-    source?.scheme === "file" ? Uri.file(source.fsPath.replace(/(?:\.\w+)?$/, ".docx")) : undefined;
+  const defaultUri = await proposedFile(draft);
   const path = givenPath ?? (await window.showSaveDialog({ filters: WORD_FILES, defaultUri }))?.fsPath;
   if (!path) return;
   const named = workspace.getConfiguration("citewright", source).get<string>("wordTemplate");
   const folder = (source && workspace.getWorkspaceFolder(source)) ?? workspace.workspaceFolders?.[0];
   const template = named ? resolve(folder?.uri.fsPath ?? dirname(path), named) : undefined;
-  if (await draft.require(EXPORT, { path, template, mayReplace: !givenPath }))
-    announce(l10n.t("Saved {0}", basename(path)), path);
+  if (!(await draft.require(EXPORT, { path, template, mayReplace: !givenPath }))) return;
+  const faults = (source ? languages.getDiagnostics(source) : []).filter(needsMending);
+  const saved = l10n.t("Saved {0}", basename(path));
+  const reminder = l10n.t(
+    "{0}. Errors, warnings and blanks that are left in the draft: {1}.",
+    saved,
+    faults.length,
+  );
+  announce(faults.length > 0 ? reminder : saved, path);
+}
+
+/** The blanks that we write ourselves are only hints, but no judge should sign them. */
+function needsMending({ source, severity, code }: Diagnostic): boolean {
+  const isBlank = typeof code === "object" && code.value === "open-choice";
+  return source === "Citewright" && (severity <= DiagnosticSeverity.Warning || isBlank);
+}
+
+/** Beside the draft, or for one that is not saved, under its case number. */
+async function proposedFile(draft: ActiveDraft): Promise<Uri | undefined> {
+  const source = draft.editor?.document.uri;
+  if (source?.scheme === "file") return Uri.file(source.fsPath.replace(/(?:\.\w+)?$/, ".docx"));
+  const name = (await draft.ask(STATUS))?.caseNumber?.replace(/[\\/:*?"<>|]/g, "");
+  const folder = workspace.workspaceFolders?.[0]?.uri ?? Uri.file(homedir());
+  return name ? Uri.joinPath(folder, `${name}.docx`) : undefined;
 }
 
 export function announce(message: string, path: string): void {

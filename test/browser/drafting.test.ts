@@ -51,6 +51,8 @@ describe("typing through an IME", () => {
     await top(editor).toContain("第六十七条");
     await editor.page.keyboard.press("Enter");
     await top(editor).toMatch(/^第.款/);
+    await editor.ime("deguiding", "的规定");
+    await editor.page.locator(".suggest-widget.visible").waitFor({ state: "detached" });
   });
 
   it("narrows the list by a short name and by digits", async () => {

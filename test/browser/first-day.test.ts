@@ -35,6 +35,7 @@ async function acceptGhostText({ page }) {
 async function exported(editor) {
   const path = join(scratchFolder(), "judgment.docx");
   await editor.runCommand("Citewright: Export to Word");
+  await soon(() => editor.page.locator(".quick-input-box input").inputValue()).toMatch(/号\.docx$/);
   await editor.typePath(path);
   await soon(editor.notifications).toContainEqual(expect.stringContaining(t("Saved {0}", "judgment.docx")));
   return {
@@ -47,6 +48,7 @@ it("drafts a Chinese conviction", async () => {
   const editor = await fillIn("China", [
     ...[
       "东川市临江区人民法院",
+      "2026",
       "东0102",
       "31",
       "东川市临江区人民检察院",

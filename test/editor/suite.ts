@@ -306,7 +306,7 @@ describe("proofreading", () => {
 describe("the chores", () => {
   it("starts a judgment whose names need typing only once", async () => {
     await commands.executeCommand("citewright.newJudgment", "cn-criminal-trial");
-    for (let stop = 1; stop < 5; stop++) await commands.executeCommand("jumpToNextSnippetPlaceholder");
+    for (let stop = 1; stop < 6; stop++) await commands.executeCommand("jumpToNextSnippetPlaceholder");
     await commands.executeCommand("type", { text: "罗某" });
     const { document } = window.activeTextEditor;
     await eventually(() => assert.match(document.getText(), /被告人罗某，.*本院认为，被告人罗某/s));

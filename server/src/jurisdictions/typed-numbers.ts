@@ -3,8 +3,10 @@
 import { chineseNumeral, NUMERAL, NUMERAL_CHARACTERS, parseNumeral } from "../draft/numerals";
 import { mainNumber } from "../law/provision";
 
-/** A whole term of a search. Group 1 is the article's number, and group 2 its branch. */
-export const SOUGHT_ARTICLE = new RegExp(`^第?(${NUMERAL})条?(?:[-之の](${NUMERAL}))?$`);
+/** A whole term of a search. Group 1 is the article's number, and group 2 its branch. A paragraph or item may follow. */
+export const SOUGHT_ARTICLE = new RegExp(
+  `^第?(${NUMERAL})条?(?:[-之の](${NUMERAL}))?(?:(?:第|(?<=[条款项項]))（?${NUMERAL}）?[款项項号])*$`,
+);
 /** All that has been typed of an article. Group 1 is its numeral. */
 export const BEGUN_ARTICLE = new RegExp(`^第?([${NUMERAL_CHARACTERS}]*)$`);
 /** The end of a text that a number or its pinyin cannot start after, because it is a part of them. */

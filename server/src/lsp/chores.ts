@@ -62,6 +62,7 @@ export function serveChores(connection: Connection, drafts: OpenDrafts): void {
         jurisdiction: jurisdiction.name(),
         date,
         isDated,
+        caseNumber: jurisdiction.caseSearch.findCaseNumber(draft.plain.text),
         factDate: assistant.factDate(draft),
         knownUntil: draft.catalog.knownUntil,
         pack: assistant.packName,

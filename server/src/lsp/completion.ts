@@ -23,7 +23,7 @@ import {
 /** After a law's name, the list of its articles opens by itself. */
 const SUGGEST_AGAIN = { title: "", command: "editor.action.triggerSuggest" };
 /** So does that of an article's paragraphs, which in prose has to be asked for. */
-const ASK_AGAIN = { title: "", command: "citewright.cite" };
+const ASK_AGAIN = { title: "", command: "citewright.cite", arguments: [true] };
 const KINDS = {
   law: CompletionItemKind.Module,
   article: CompletionItemKind.Reference,

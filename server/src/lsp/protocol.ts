@@ -286,6 +286,7 @@ export interface StatusResult {
   readonly jurisdiction: string;
   readonly date: string;
   readonly isDated: boolean;
+  readonly caseNumber?: string;
   /** The day whose substantive law applies. */
   readonly factDate: string;
   /** Law promulgated after this day is not in the catalog; "" if the catalog does not say. */

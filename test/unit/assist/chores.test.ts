@@ -88,7 +88,8 @@ describe("the appendix", () => {
 it.each(readdirSync("skeletons"))("the skeleton %s reads as its kind, and draws no finding", async (name) => {
   const text = readFileSync(`skeletons/${name}`, "utf8")
     .replaceAll("${CURRENT_YEAR}", "2027")
-    .replace(/\$\{\d+:([^}]*)\}|\$\d+/g, "$1");
+    .replace(/\$\d+/g, "")
+    .replace(/\$\{\d+:([^}]*)\}/g, "$1");
   const { assistant, draft } = open(text);
   expect([name.startsWith(`${draft.jurisdiction.id}-${draft.kind}`), await assistant.check(draft)]).toEqual([
     true,

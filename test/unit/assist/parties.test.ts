@@ -350,12 +350,14 @@ describe.each(readdirSync("skeletons"))("the skeleton %s", (name) => {
   const blanks = new Map(
     Array.from(skeleton.matchAll(/\$\{(\d+):([^}]*)\}/g), ([, stop, words]) => [stop, words]),
   );
-  const fill = (wordsFor) =>
-    skeleton.replace(/\$\{(\d+):[^}]*\}|\$(\d+)/g, (_, stop, mirror) =>
-      wordsFor(blanks.get(stop ?? mirror), Number(stop ?? mirror)),
-    );
+  const fill = (wordsFor) => {
+    const put = (_, stop) => wordsFor(blanks.get(stop), Number(stop));
+    // A blank's own words may repeat a name.
+    return skeleton.replace(/\$\{(\d+):[^}]*\}/g, put).replace(/\$(\d+)/g, put);
+  };
   /** These are the usual words, which may stand. */
-  const DEFAULTS = /^(?:[原被]告|控訴人|人民陪审员|驳回上诉，维持原判|本件控訴を棄却する。)$/;
+  const DEFAULTS =
+    /^(?:2026|辩称|驳回原告.*|[原被]告|控訴人|人民陪审员|驳回上诉，维持原判|本件控訴を棄却する。)$/;
 
   it("has only blanks that are known as such", () => {
     const { draft } = open(fill((words) => words ?? ""));
@@ -373,7 +375,7 @@ describe.each(readdirSync("skeletons"))("the skeleton %s", (name) => {
       某某人民检察院: "东川市临江区人民检察院",
       法院代字: isAppeal ? "东01" : "东0102",
       编号: "31",
-      姓名或名称: (stop) => (stop < 6 ? "楼建军" : "骆晓峰"),
+      姓名或名称: (stop) => (stop < 7 ? "楼建军" : "骆晓峰"),
       姓名: (stop) => ({ 80: "方正", 81: "周平", 83: "吴安", 85: "毛宁" })[stop] ?? "何东峰",
       "姓名、律师事务所": "田雨，东川律师事务所律师",
       案由: "民间借贷纠纷",

@@ -323,9 +323,11 @@ describe("a draft calls for", () => {
       争议焦点及评判: "双方的买卖关系合法，被告收货后未付款，应当承担违约责任",
       判项: `${PAY}支付货款50000元及违约金5000元`,
     };
-    const skeleton = readFileSync("skeletons/cn-civil-trial.txt", "utf8");
-    const fill = (values) =>
-      skeleton.replace(/\$\{\w+:?([^}]*)\}|\$\d+/g, (_, prompt = "") => values[prompt] ?? prompt);
+    const skeleton = readFileSync("skeletons/cn-civil-trial.txt", "utf8").replace(
+      /\$\{CURRENT_YEAR\}|\$\d+/g,
+      "",
+    );
+    const fill = (values) => skeleton.replace(/\$\{\d+:([^}]*)\}/g, (_, prompt) => values[prompt] ?? prompt);
     expect(proposed(fill(filled))).toEqual(expect.arrayContaining(["民法典626", "民法典585"]));
     expect(civilCaseOf(read(fill({}))).orders).toEqual([]);
   });

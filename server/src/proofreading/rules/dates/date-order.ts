@@ -15,7 +15,11 @@ export const dateOrder: Rule = {
 function findDisorder(draft: Draft): Problem[] {
   return conflictsOf(draft).flatMap(({ cause, slip, other }) => {
     if (cause !== "order") return [];
-    const parts = [slip, other].flatMap((event) => [draft.plain.slice(event), nameOfEvent(event.kind)]);
+    const parts = [slip, other].flatMap((event) => [
+      // A case number has its year in brackets.
+      draft.plain.slice(event).replace(/^（(.*)）$/, "$1"),
+      nameOfEvent(event.kind),
+    ]);
     return {
       ...spanOf(slip),
       message:
