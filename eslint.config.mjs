@@ -23,7 +23,8 @@ const MODEL_LAYERS = ["devices", "citation|graph|ladan", "blend|sparse", "traini
 
 const MODEL_FOLDERS = MODEL_LAYERS.join("|");
 /** Beside index.ts, a folder has entries of their own for what the server must not load when it starts. */
-const LATE_ENTRIES = "[a-z]+/train$|ladan/(inference|replica)$|tensor/backends/|devices/channel$";
+const LATE_ENTRIES =
+  "[a-z]+/train$|ladan/(inference|replica)$|citation/on-webgpu$|tensor/backends/|devices/channel$";
 const enteredByIndex = (root) => [
   `${root}(?!${LATE_ENTRIES})(${MODEL_FOLDERS})/`,
   "Enter a folder of models/src through its index.ts, or its train.ts.",

@@ -1,12 +1,14 @@
 import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
 import { stepCounts } from "../../bench/training/probe.mjs";
 import { startPyTorch } from "../../bench/training/pytorch.mjs";
+import { CpuScorerTrainer } from "../../models/src/citation/train";
 import { startDevice } from "../../models/src/devices/device";
 import { PRESETS, VARIANTS } from "../../models/src/ladan/settings";
 import { wordCount } from "../../models/src/text/vocabulary";
 import { lavapipe, pyTorch, tensorFlow } from "../../scripts/tools.mjs";
 import { dawnPath, scriptPath } from "../../server/src/system/locations";
 import { toyNetwork } from "../support/toy-network";
+import { randomScorerPlan } from "../support/toy-scorer";
 
 const devices = {};
 
@@ -129,6 +131,37 @@ it("makes a step of the paper's LADAN on WebGPU with one submit, 200 dispatches 
     expect(dispatches).toBeGreaterThan(100);
     expect(dispatches).toBeLessThanOrEqual(200);
   }
+});
+
+describe("the citation model on WebGPU", () => {
+  async function trainedOn(trainer) {
+    const losses = [];
+    await randomScorerPlan()
+      .loopOn(trainer)
+      .run({ seed: 1, onProgress: ({ loss }) => losses.push(loss) });
+    const arrays = Object.entries(await trainer.state()).flatMap(([name, { values, squares }]) => [
+      [name, [...values]],
+      [`${name}'s sums`, [...squares]],
+    ]);
+    return { losses, arrays: Object.fromEntries(arrays) };
+  }
+
+  it("has the CPU's losses and weights, and the same ones each time", async () => {
+    const expected = await trainedOn(new CpuScorerTrainer());
+    const actual = await trainedOn(devices.webgpu.scorerTrainer);
+    expect(actual.losses).toEqual(expected.losses.map((loss) => expect.closeTo(loss, 3)));
+    expect(actual.losses.at(-1)).toBeLessThan(actual.losses[0]);
+    expect(disagreements(actual.arrays, expected.arrays)).toEqual([]);
+    expect(await trainedOn(devices.webgpu.scorerTrainer)).toEqual(actual);
+  });
+
+  it("shares the device with the network", async () => {
+    const expected = await trainedOn(devices.webgpu.scorerTrainer);
+    const alone = await gradientsOn("webgpu", toyNetwork({}));
+    expect(
+      await Promise.all([trainedOn(devices.webgpu.scorerTrainer), gradientsOn("webgpu", toyNetwork({}))]),
+    ).toEqual([expected, alone]);
+  });
 });
 
 it("knows that lavapipe is no GPU", () => {

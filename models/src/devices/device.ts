@@ -1,14 +1,17 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import type { ScorerTrainer } from "../citation";
 import type { Trainer } from "../ladan";
 import type { BackendName } from "../tensor/backends/backend";
-import { type DeviceFacts, type DeviceRequest, type Send, trainerOf } from "./protocol";
+import { type DeviceFacts, type DeviceRequest, scorerTrainerOf, type Send, trainerOf } from "./protocol";
 import { connect } from "./rpc";
 
 /** A back end at work in another process. */
 export interface Device extends DeviceFacts, Pick<DeviceRequest, "backend" | "threads"> {
   readonly trainer: Trainer;
+  /** It works only on WebGPU. */
+  readonly scorerTrainer: ScorerTrainer;
   stop(): void;
 }
 
@@ -44,7 +47,8 @@ export async function attachDevice(request: DeviceRequest, send: Send, stop: () 
       stop();
       throw new DeviceError(request.backend, cause);
     });
-  return { ...request, ...((await call("start", [])) as DeviceFacts), trainer: trainerOf(call), stop };
+  const facts = (await call("start", [])) as DeviceFacts;
+  return { ...request, ...facts, trainer: trainerOf(call), scorerTrainer: scorerTrainerOf(call), stop };
 }
 
 function tensorFlowVariables(folder: string): NodeJS.ProcessEnv {

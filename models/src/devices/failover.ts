@@ -1,31 +1,32 @@
 import type { Trainer, TrainerSetup } from "../ladan";
 import type { AdamState } from "../tensor";
+import type { StepTrainer } from "../training";
 import { DeviceError } from "./device";
 
 /** Bounds the batches that are remembered, and so the time that taking over can need. */
 const SNAPSHOT_INTERVAL_MS = 10_000;
 
-type Call<Result> = (trainer: Trainer) => Promise<Result>;
-
 /** A trainer that outlives its device: another takes over from the last state read, and repeats the steps since. */
-export class FailoverTrainer implements Trainer {
-  #trainer: Trainer;
+export class Failover<Setup, Step extends unknown[], State, More> implements StepTrainer<Setup, Step, State> {
+  #trainer: StepTrainer<Setup, Step, State> & More;
   #hasFailedOver = false;
-  #setup?: TrainerSetup;
-  #state?: AdamState;
-  #steps: Parameters<Trainer["learn"]>[] = [];
+  #setup?: Setup;
+  #state?: State;
+  #steps: Step[] = [];
   #snapshotTime = 0;
   /** Settles when all the calls made so far have. */
   #earlier: Promise<unknown> = Promise.resolve();
 
   constructor(
-    private readonly first: Trainer,
-    private readonly startOther: (loss: DeviceError) => Promise<Trainer>,
+    private readonly first: StepTrainer<Setup, Step, State> & More,
+    private readonly startOther: (
+      loss: DeviceError,
+    ) => Promise<NoInfer<StepTrainer<Setup, Step, State> & More>>,
   ) {
     this.#trainer = first;
   }
 
-  open(setup: TrainerSetup): Promise<void> {
+  open(setup: Setup): Promise<void> {
     this.#snapshotTime = performance.now();
     return this.#call(
       (trainer) => trainer.open(setup),
@@ -36,7 +37,7 @@ export class FailoverTrainer implements Trainer {
     );
   }
 
-  async learn(...step: Parameters<Trainer["learn"]>): Promise<number> {
+  async learn(...step: Step): Promise<number> {
     const [loss] = await Promise.all([
       this.#call(
         (trainer) => trainer.learn(...step),
@@ -47,7 +48,7 @@ export class FailoverTrainer implements Trainer {
     return loss;
   }
 
-  state(): Promise<AdamState> {
+  state(): Promise<State> {
     this.#snapshotTime = performance.now();
     return this.#call(
       (trainer) => trainer.state(),
@@ -55,24 +56,28 @@ export class FailoverTrainer implements Trainer {
     );
   }
 
-  restore(state: AdamState): Promise<void> {
+  restore(state: State): Promise<void> {
     return this.#call(
       (trainer) => trainer.restore(state),
       () => this.#remember(state),
     );
   }
 
-  readonly gradients: Trainer["gradients"] = (...args) => this.#call((trainer) => trainer.gradients(...args));
-  readonly logits: Trainer["logits"] = (documents) => this.#call((trainer) => trainer.logits(documents));
-  readonly weights: Trainer["weights"] = () => this.#call((trainer) => trainer.weights());
+  /** Any other call, which must change nothing. */
+  protected ask<Result>(call: (trainer: More) => Promise<Result>): Promise<Result> {
+    return this.#call(call);
+  }
 
-  #remember(state: AdamState | undefined): void {
+  #remember(state: State | undefined): void {
     this.#state = state;
     this.#steps = [];
   }
 
   /** The first device gets a call at once, even while it is busy. The results are taken, and recorded, in order. */
-  #call<Result>(call: Call<Result>, record?: (result: Result) => void): Promise<Result> {
+  #call<Result>(
+    call: (trainer: StepTrainer<Setup, Step, State> & More) => Promise<Result>,
+    record?: (result: Result) => void,
+  ): Promise<Result> {
     const onFirst = this.#hasFailedOver ? undefined : call(this.first);
     const outcome = Promise.allSettled([this.#earlier, onFirst]).then(async () => {
       const result = await (this.#hasFailedOver
@@ -93,4 +98,13 @@ export class FailoverTrainer implements Trainer {
     if (this.#state) await this.#trainer.restore(this.#state);
     for (const step of this.#steps) await this.#trainer.learn(...step);
   }
+}
+
+export class FailoverTrainer
+  extends Failover<TrainerSetup, Parameters<Trainer["learn"]>, AdamState, Trainer>
+  implements Trainer
+{
+  readonly gradients: Trainer["gradients"] = (...args) => this.ask((trainer) => trainer.gradients(...args));
+  readonly logits: Trainer["logits"] = (documents) => this.ask((trainer) => trainer.logits(documents));
+  readonly weights: Trainer["weights"] = () => this.ask((trainer) => trainer.weights());
 }

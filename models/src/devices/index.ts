@@ -1,4 +1,4 @@
-// The processes and threads in which a network trains.
+// The processes and threads in which the models train.
 export { attachDevice, type Device, DeviceError, startDevice } from "./device";
-export { FailoverTrainer } from "./failover";
+export { Failover, FailoverTrainer } from "./failover";
 export { connect, type Remote, serve } from "./rpc";

@@ -6,6 +6,7 @@ import {
   joined,
   type Learner,
   mapped,
+  oneStepAhead,
   planSkipGram,
   stateIn,
   type Step,
@@ -16,7 +17,6 @@ import {
 } from "../training";
 import { EMBEDDINGS, type Example, type Labels, type TaskLogits, type TrainedNetwork } from "./description";
 import { buildArticleGraph, withLoneArticles } from "./graph";
-import { oneStepAhead } from "./one-step-ahead";
 import { type NetworkSettings, type Task, TASKS } from "./settings";
 import type { Trainer, TrainerSetup } from "./trainer";
 

@@ -1,6 +1,7 @@
 import type { AdamState } from "../tensor";
 import type { Weights } from "../math";
 import type { Document } from "../text";
+import type { StepTrainer } from "../training";
 import type { Example, NetworkDescription, TaskLogits } from "./description";
 
 export interface TrainerSetup {
@@ -12,19 +13,15 @@ export interface TrainerSetup {
   readonly seed: number;
 }
 
-/**
- * A network in training, wherever it runs: in this thread, or on the threads of a device's process.
- * A call may be made before the last has ended, and takes effect after it.
- */
-export interface Trainer {
-  open(setup: TrainerSetup): Promise<void>;
-  /** One step of the optimiser. Returns the batch's mean loss. */
-  learn(batch: readonly Example[], rate: number, seed: number): Promise<number>;
+/** A network in training. */
+export interface Trainer extends StepTrainer<
+  TrainerSetup,
+  [batch: readonly Example[], rate: number, seed: number],
+  AdamState
+> {
   /** What `learn` would step along, for comparing back ends. */
   gradients(batch: readonly Example[], seed: number): Promise<{ loss: number; gradients: Weights }>;
   logits(documents: readonly Document[]): Promise<TaskLogits[]>;
   /** All of them, with the digest as it now stands. */
   weights(): Promise<Weights>;
-  state(): Promise<AdamState>;
-  restore(state: AdamState): Promise<void>;
 }

@@ -5,16 +5,17 @@ export {
   addRowsTo,
   addRowTo,
   addToRow,
-  addToRows,
   argMax,
   between,
   dotRow,
+  dotRows,
   grown,
   largest,
   type Matrix,
   product,
   rowOf,
   softmax,
+  stacked,
   uniformMatrix,
   type Weights,
   zeroMatrix,
@@ -23,3 +24,4 @@ export { dequantise, quantise } from "./quantise";
 export { type Random, scramble, seededRandom, shuffled } from "./random";
 export { addScaledRun, dotRuns } from "./runs";
 export { sigmoid } from "./sigmoid";
+export { type SparseMatrix, SparseMatrixBuilder, times, type Transpose, transposed } from "./sparse-matrix";

@@ -21,6 +21,13 @@ export function rowOf({ columns, values }: Matrix, row: number): Float32Array {
   return values.subarray(row * columns, (row + 1) * columns);
 }
 
+/** One part below another. Each is a whole number of rows. */
+export function stacked(parts: readonly Float32Array[], columns: number): Matrix {
+  const matrix = zeroMatrix(parts.reduce((sum, { length }) => sum + length, 0) / columns, columns);
+  parts.reduce((at, part) => (matrix.values.set(part, at), at + part.length), 0);
+  return matrix;
+}
+
 /** `fresh`, with `old` copied into its top left corner. */
 export function grown(old: Matrix | undefined, fresh: Matrix): Matrix {
   for (let row = 0; old && row < old.rows; row++) rowOf(fresh, row).set(rowOf(old, row));
@@ -63,16 +70,18 @@ export function addToRow(
   addScaledRun(values, row * columns, vector, 0, columns, factor);
 }
 
-/** `addRowTo` for each of the rows in turn, with the same rounding. */
+/** `addRowTo` for each of the rows, or for those from one place among them up to another. */
 export function addRowsTo(
   vector: Float32Array,
   matrix: Matrix,
   rows: Int32Array,
   factors: Float32Array,
+  from = 0,
+  to = rows.length,
 ): void {
   const { columns, values } = matrix;
-  let at = 0;
-  for (; at + 4 <= rows.length; at += 4) {
+  let at = from;
+  for (; at + 4 <= to; at += 4) {
     const a = (rows[at]! * columns) | 0,
       b = (rows[at + 1]! * columns) | 0,
       c = (rows[at + 2]! * columns) | 0,
@@ -81,43 +90,43 @@ export function addRowsTo(
       q = factors[at + 1]!,
       r = factors[at + 2]!,
       s = factors[at + 3]!;
-    for (let column = 0; column < columns; column++) {
-      let sum = Math.fround(vector[column]! + p * values[(a + column) | 0]!);
-      sum = Math.fround(sum + q * values[(b + column) | 0]!);
-      sum = Math.fround(sum + r * values[(c + column) | 0]!);
-      vector[column] = sum + s * values[(d + column) | 0]!;
-    }
+    for (let column = 0; column < columns; column++)
+      vector[column]! +=
+        p * values[(a + column) | 0]! +
+        q * values[(b + column) | 0]! +
+        (r * values[(c + column) | 0]! + s * values[(d + column) | 0]!);
   }
-  for (; at < rows.length; at++) addRowTo(vector, matrix, rows[at]!, factors[at]!);
+  for (; at < to; at++) addRowTo(vector, matrix, rows[at]!, factors[at]!);
 }
 
-/** `addToRow` for each of the rows. `factors` may be longer than they are. */
-export function addToRows(
-  matrix: Matrix,
-  rows: Int32Array,
-  vector: Float32Array,
-  factors: Float64Array,
-): void {
+/** `dotRow` for each of the rows. */
+export function dotRows(matrix: Matrix, rows: Int32Array, vector: Float32Array): Float32Array {
   const { columns, values } = matrix;
+  const dots = new Float32Array(rows.length);
   let at = 0;
   for (; at + 4 <= rows.length; at += 4) {
     const a = (rows[at]! * columns) | 0,
       b = (rows[at + 1]! * columns) | 0,
       c = (rows[at + 2]! * columns) | 0,
       d = (rows[at + 3]! * columns) | 0;
-    const p = factors[at]!,
-      q = factors[at + 1]!,
-      r = factors[at + 2]!,
-      s = factors[at + 3]!;
+    let p = 0,
+      q = 0,
+      r = 0,
+      s = 0;
     for (let column = 0; column < columns; column++) {
       const value = vector[column]!;
-      values[(a + column) | 0]! += p * value;
-      values[(b + column) | 0]! += q * value;
-      values[(c + column) | 0]! += r * value;
-      values[(d + column) | 0]! += s * value;
+      p += value * values[(a + column) | 0]!;
+      q += value * values[(b + column) | 0]!;
+      r += value * values[(c + column) | 0]!;
+      s += value * values[(d + column) | 0]!;
     }
+    dots[at] = p;
+    dots[at + 1] = q;
+    dots[at + 2] = r;
+    dots[at + 3] = s;
   }
-  for (; at < rows.length; at++) addToRow(matrix, rows[at]!, vector, factors[at]!);
+  for (; at < rows.length; at++) dots[at] = dotRow(matrix, rows[at]!, vector);
+  return dots;
 }
 
 /** Element by element. */

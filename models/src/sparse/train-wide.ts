@@ -1,6 +1,6 @@
 // A softmax over thousands of labels. Each label has weights only for the features that tell most about it, chosen
 // beforehand, so memory follows the weights kept and not features × labels.
-import { type Lists, packLists, type Random, shuffled, softmax } from "../math";
+import { type Lists, packLists, shuffled, softmax } from "../math";
 import { type Dataset, stateIn, type Step, thinned, trainingLoop, type TrainingLoop } from "../training";
 import { type Bag, Features, FeatureSurvey, type SparseVector } from "./features";
 import type { LinearWeights } from "./linear";
@@ -11,8 +11,7 @@ export interface WideExample {
   readonly label: number;
 }
 
-/** The examples of each document, with a part of each hidden at random; or with nothing hidden. */
-export type WideDocuments = Dataset<(random?: Random) => WideExample[]>;
+type WideDocument = readonly WideExample[];
 
 /** The weights of a feature's row, their labels and Adagrad's sums run from its start to the next row's. */
 interface WideModel {
@@ -27,16 +26,18 @@ const MOST_SUMMED = 200;
 /** A label's share of the weights grows with this power of its number of examples. */
 const SHARE_POWER = 0.4;
 const NEGLIGIBLE_ERROR = 1e-3;
+/** An example that is wrong by no more than this takes no step. */
+const LEARNT_ERROR = 0.05;
 const LEVELS = 31;
 
 export function planWide(
-  documents: WideDocuments,
+  documents: Dataset<WideDocument>,
   labelCount: number,
   settings: LinearSettings,
 ): { loop: TrainingLoop; result(): LinearWeights } {
   const surveyed = thinned(documents, MOST_SURVEYED);
   const survey = new FeatureSurvey();
-  for (const examplesOf of surveyed) survey.add(examplesOf().flatMap(({ bags }) => bags));
+  for (const examples of surveyed) survey.add(examples.flatMap(({ bags }) => bags));
   const features = new Features(survey.list(settings.features));
   const counts = new Float32Array(labelCount);
   const { starts, items: labels } = labelsByFeature(surveyed, features, counts, settings.keptWeights);
@@ -51,15 +52,12 @@ export function planWide(
     const errors = softmax(scores);
     const loss = -Math.log(errors[label]! + 1e-9);
     errors[label]! -= 1;
-    for (const vector of vectors) descend(model, vector, errors, rate);
+    if (-errors[label]! > LEARNT_ERROR) for (const vector of vectors) descend(model, vector, errors, rate);
     return loss;
   }
 
-  function learn(batch: ((random: Random) => WideExample[])[], { fractionDone, random }: Step): number {
-    const examples = shuffled(
-      batch.flatMap((examplesOf) => examplesOf(random)),
-      random,
-    );
+  function learn(batch: WideDocument[], { fractionDone, random }: Step): number {
+    const examples = shuffled(batch.flat(), random);
     const rate = settings.rate * (1 - fractionDone);
     return examples.reduce((sum, example) => sum + learnExample(example, rate) / examples.length, 0);
   }
@@ -106,14 +104,14 @@ function descend(
 
 /** By feature, the labels that get a weight for it: those in the sum of whose examples it is strong. Fills `counts`. */
 function labelsByFeature(
-  documents: WideDocuments,
+  documents: Iterable<WideDocument>,
   features: Features,
   counts: Float32Array,
   most: number,
 ): Lists {
   const sums = Array.from(counts, () => new Map<number, number>());
-  for (const examplesOf of documents) {
-    for (const { bags, label } of examplesOf()) {
+  for (const examples of documents) {
+    for (const { bags, label } of examples) {
       const own = sums[label]!;
       for (const { rows, values } of counts[label]!++ < MOST_SUMMED
         ? bags.map((bag) => features.vectorOf(bag))

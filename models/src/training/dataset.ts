@@ -28,6 +28,14 @@ export function joined<Item>(first: Dataset<Item>, second: Dataset<Item>): Datas
   );
 }
 
+/** An item of each part in turn. No part is longer than an earlier one, or shorter than the first by more than one. */
+export function interleaved<Item>(parts: readonly Dataset<Item>[]): Dataset<Item> {
+  return lazyDataset(
+    parts.reduce((sum, { length }) => sum + length, 0),
+    (index) => parts[index % parts.length]!.at(Math.floor(index / parts.length))!,
+  );
+}
+
 /** Keeps the items that are asked for first, until their sizes fill `room`. Each epoch asks for all, so none is evicted. */
 export function cached<Item>(
   items: Dataset<Item>,

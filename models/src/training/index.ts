@@ -1,6 +1,15 @@
 // What every model trains with: datasets, the loop, optimisers and metrics.
 export { bestLogitScale, type ScoredAnswer } from "./calibration";
-export { cached, type Dataset, joined, lazyDataset, mapped, type Store, thinned } from "./dataset";
+export {
+  cached,
+  type Dataset,
+  interleaved,
+  joined,
+  lazyDataset,
+  mapped,
+  type Store,
+  thinned,
+} from "./dataset";
 export {
   type Checkpoint,
   DivergedError,
@@ -12,6 +21,8 @@ export {
   trainingLoop,
 } from "./loop";
 export { calibrationError, inPercent, macroScores, type Outcome, topAccuracy } from "./metrics";
+export { oneStepAhead } from "./one-step-ahead";
 export { RowAdagrad } from "./row-adagrad";
 export { nearestGoodTrial, type Points } from "./share";
 export { planSkipGram } from "./skip-gram";
+export type { StepTrainer } from "./step-trainer";

@@ -80,6 +80,15 @@ export function piecesOf<Item>({ file, places }: SharedSpool<Item>, size: number
   }));
 }
 
+/** From the item at `first` on. `interleaved` puts such parts together again. */
+export function everyNth<Item>(
+  { file, places }: SharedSpool<Item>,
+  n: number,
+  first: number,
+): SharedSpool<Item> {
+  return { file, places: places.filter((_, index) => index % n === first) };
+}
+
 export function spooled<Item>(items: Iterable<Item>): Spool<Item> {
   return kept(items, (item) => item);
 }

@@ -32,6 +32,9 @@ type Note = (message: string) => void;
 
 const CPU_BACKENDS = BACKEND_NAMES.filter((name) => name !== "webgpu");
 
+let sharedGpu: { readonly device: Promise<Device> | string; readonly users: Set<symbol> } | undefined;
+let hasNotedRemedy = false;
+
 /** `auto` tries each in turn on the real work, and takes the fastest. If a GPU is lost later, the CPU takes over. */
 export async function chooseDevice(
   preference: DevicePreference,
@@ -49,17 +52,19 @@ export async function chooseDevice(
   if (chosen.device.backend !== "webgpu") return chosen;
 
   let inUse = chosen.device;
-  const trainer = new FailoverTrainer(inUse.trainer, async ({ message }) => {
-    note(
-      l10n.t(
-        "The GPU was lost ({0}). Nothing that it learnt is lost, and the CPU goes on from there.",
-        message,
-      ),
-    );
+  const trainer = new FailoverTrainer(inUse.trainer, async (error) => {
+    note(gpuLost(error));
     ({ device: inUse } = await among(CPU_BACKENDS));
     return inUse.trainer;
   });
   return { ...chosen, device: { ...inUse, trainer, stop: () => inUse.stop() } };
+}
+
+export function gpuLost({ message }: DeviceError): string {
+  return l10n.t(
+    "The GPU was lost ({0}). Nothing that it learnt is lost, and the CPU goes on from there.",
+    message,
+  );
 }
 
 async function fastest(
@@ -72,7 +77,9 @@ async function fastest(
   let best: TimedDevice | undefined;
   const verdicts: string[] = [];
   // They start together, but are timed one by one.
-  const candidates = await Promise.all(backends.map((backend) => start(backend, threads, isChoice, note)));
+  const candidates = await Promise.all(
+    backends.map((backend) => startUsable(backend, threads, isChoice, note)),
+  );
   for (const [index, backend] of backends.entries()) {
     const candidate = candidates[index]!;
     const trial =
@@ -111,7 +118,7 @@ async function fastest(
 }
 
 /** A string says why the device is of no use. */
-async function start(
+export async function startUsable(
   backend: BackendName,
   threads: number,
   refusesSoftware: boolean,
@@ -131,7 +138,22 @@ async function start(
   }
 }
 
-function startGpu(): Promise<Device> | string {
+/** The models share one, since a page has only one. It stops when the last of them has done. */
+async function startGpu(): Promise<Device | string> {
+  const gpu = (sharedGpu ??= { device: connectToGpu(), users: new Set() });
+  const user = Symbol();
+  gpu.users.add(user);
+  const device = await gpu.device;
+  if (typeof device === "string") return device;
+  const stop = (): void => {
+    if (!gpu.users.delete(user) || gpu.users.size > 0) return;
+    sharedGpu = undefined;
+    device.stop();
+  };
+  return { ...device, stop };
+}
+
+function connectToGpu(): Promise<Device> | string {
   const request = { backend: "webgpu", threads: 1 } as const;
   if (editor) {
     const { gpu } = editor;
@@ -153,10 +175,11 @@ function startCpu(backend: BackendName, threads: number): Promise<Device> | stri
 
 /** The editor's window may be on another machine than this, so the remedy names no one platform. */
 function noteRemedy(note: Note): void {
-  if (editor)
+  if (editor && !hasNotedRemedy)
     note(
       l10n.t(
         "VS Code offers no GPU here. It needs a current graphics driver, and hardware acceleration not turned off. On Linux it must also be started with --enable-unsafe-webgpu --enable-features=Vulkan.",
       ),
     );
+  hasNotedRemedy = true;
 }

@@ -1,17 +1,18 @@
 // Trains, in one lane, some of the models that learn from whole judgments.
-import type { ScorerWeights } from "../../../models/src/citation";
+import type { ScorerTrainer, ScorerWeights } from "../../../models/src/citation";
+import { CpuScorerTrainer } from "../../../models/src/citation/train";
 import type { Document } from "../documents/records";
 import type { BasisModel, PracticeModel } from "../predictors/basis/model";
 import { planBasis } from "../predictors/basis/train";
 import { planPractice } from "../predictors/basis/train-practice";
 import type { Expert } from "../predictors/citation/features";
 import { planCandidateScorer } from "../predictors/citation/train";
-import type { SurveyedCandidates } from "../predictors/citation/train-candidates";
-import { type TrainedExpert, ExpertPlanner } from "../predictors/citation/train-ensemble";
+import { planExpert, type TrainedExpert } from "../predictors/citation/train-ensemble";
 import type { ModelPlan } from "../predictors/plan";
 import { deserialize, type Serialized } from "../storage/packs/serialize";
 import type { CitationModel } from "../predictors/citation/model";
 import type { SharedSpool } from "../storage/spool";
+import { type CitationExamples, documentsOf } from "./citation-examples";
 import { cachedDrafts, draftsOf } from "./corpus";
 import type { Lane } from "./lanes";
 import { openLaw, type PortableLaw } from "./portable";
@@ -35,9 +36,8 @@ export interface JudgmentTask {
   readonly names: readonly JudgmentModelName[];
   readonly law: PortableLaw;
   readonly training: SharedSpool<Document>;
-  readonly validation: SharedSpool<Document>;
-  /** The scorer and the experts need it. */
-  readonly surveyed?: SurveyedCandidates;
+  /** The scorer and the experts need them. */
+  readonly examples?: readonly CitationExamples[];
   readonly start?: {
     readonly citation: Serialized<CitationModel>;
     readonly basis: Serialized<BasisModel>;
@@ -50,29 +50,40 @@ export interface JudgmentTask {
 }
 
 export async function learnFromJudgments(task: JudgmentTask, lane: Lane): Promise<Learnt> {
-  const { names, surveyed, start, epochs, seed } = task;
-  const law = openLaw(task.law);
-  const training = cachedDrafts(draftsOf(task.training, law));
-  const experts = surveyed && new ExpertPlanner(training, surveyed.candidates, law.catalog);
+  const { names, examples = [], start } = task;
+  const training = cachedDrafts(draftsOf(task.training, openLaw(task.law)));
   const planners: { [Name in JudgmentModelName]: () => ModelPlan<JudgmentModels[Name]> } = {
-    scorer: () =>
-      planCandidateScorer({
-        training,
-        validation: draftsOf(task.validation, law),
-        catalog: law.catalog,
-        surveyed: surveyed!,
-        start: start && deserialize(start.citation).scorer,
-        epochs,
-        seed,
-      }),
-    sentence: () => experts!.plan("sentence"),
-    context: () => experts!.plan("context"),
+    scorer: () => scorerPlanner(task)(new CpuScorerTrainer()),
+    sentence: () => planExpert("sentence", documentsOf(examples, "sentence")),
+    context: () => planExpert("context", documentsOf(examples, "context")),
     basis: () => planBasis(training, start && deserialize(start.basis)),
     practice: () => planPractice(training, start?.practice && deserialize(start.practice)),
   };
-  const plans = names.map((name) => [name, planners[name]()] as const);
+  return runPlans(
+    names.map((name) => [name, planners[name]()]),
+    task,
+    lane,
+  );
+}
+
+export function scorerPlanner(task: JudgmentTask): (trainer: ScorerTrainer) => ModelPlan<ScorerWeights> {
+  const { examples = [], start, epochs, seed } = task;
+  const data = {
+    training: documentsOf(examples, "training"),
+    validation: documentsOf(examples, "validation"),
+    lists: new Map(examples.flatMap(({ lists }) => [...lists])),
+    start: start && deserialize(start.citation).scorer,
+  };
+  return planCandidateScorer(data, seed, epochs);
+}
+
+export async function runPlans(
+  plans: readonly (readonly [JudgmentModelName, ModelPlan<unknown>])[],
+  { seed, checkpoints }: JudgmentTask,
+  lane: Lane,
+): Promise<Learnt> {
   const stages = plans.flatMap(([, plan]) => plan.stages);
-  await runStages(stages, seed, lane, task.checkpoints);
+  await runStages(stages, seed, lane, checkpoints);
   const learnt: Record<string, unknown> = {};
   for (const [name, plan] of plans) learnt[name] = { model: await plan.result(), record: plan.record };
   return learnt;

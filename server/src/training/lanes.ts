@@ -9,8 +9,8 @@ export interface LaneEvent {
   readonly step?: { readonly stage: string; readonly progress: Progress };
 }
 
-export interface Lane {
-  readonly report: (event: LaneEvent) => void;
+export interface Lane<Event = LaneEvent> {
+  readonly report: (event: Event) => void;
   /** Aborted when another lane has failed. */
   readonly signal?: AbortSignal;
 }

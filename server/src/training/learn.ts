@@ -15,12 +15,14 @@ import type { TrainingLaw } from "../predictors/training-law";
 import type { Pack, Part } from "../storage/packs/pack";
 import { deserialize, serialize, type Serialized } from "../storage/packs/serialize";
 import { checkpointAt } from "./checkpoint";
+import { type CitationExamples, cutInPool } from "./citation-examples";
 import { chooseDevice, type DevicePreference } from "./devices";
 import type { JudgmentModelName, Learnt } from "./judgment-models";
 import { type Lane, runLanes } from "./lanes";
 import type { TrainingPool } from "./pool";
 import { portableLaw } from "./portable";
 import type { TrainingReporter } from "./reporter";
+import { learnScorerOnGpu } from "./scorer-on-gpu";
 import type { DatasetSplits } from "./splits";
 import { runStages } from "./stages";
 
@@ -68,21 +70,40 @@ export async function learnModels(
   const surveyOnce = (): Survey => (survey ??= surveyOf(plan, citation));
   const [models, learnt]: [LearntModels, Learnt] = [{ records: {} }, {}];
 
+  const portable = portableLaw({ jurisdiction, catalog: law.catalog });
+  let cutting: Promise<CitationExamples[]> | undefined;
+  const examplesOnce = (): Promise<CitationExamples[]> =>
+    (cutting ??= cutInPool(
+      {
+        law: portable,
+        training: splits.training.documents,
+        validation: splits.validation.documents,
+        surveyed: surveyOnce().surveyed!,
+        experts: citation?.ensemble ? [] : ["sentence", "context"],
+        seed,
+      },
+      pool,
+      (fraction) => reporter.progress(l10n.t("Preparing"), { fraction }),
+    ));
+
   const inPool = (names: JudgmentModelName[]) => async (lane: Lane) => {
     const task = {
       names,
-      law: portableLaw({ jurisdiction, catalog: law.catalog }),
+      law: portable,
       training: splits.training.documents,
-      validation: splits.validation.documents,
-      surveyed: names.every((name) => name === "basis" || name === "practice")
+      examples: names.every((name) => name === "basis" || name === "practice")
         ? undefined
-        : surveyOnce().surveyed,
+        : await examplesOnce(),
       start: start && { citation: start.citation, basis: start.basis, practice: start.practice },
       epochs,
       seed,
       checkpoints,
     };
-    Object.assign(learnt, await pool.run("learnFromJudgments", task, lane));
+    if (names.includes("scorer"))
+      Object.assign(learnt, await learnScorerOnGpu(task, plan.device, lane, (line) => reporter.note(line)));
+    const left = names.filter((name) => !learnt[name]);
+    if (left.length > 0)
+      Object.assign(learnt, await pool.run("learnFromJudgments", { ...task, names: left }, lane));
   };
   const here = (lane: Lane): Promise<void> =>
     learnHere(plan, trains.network ? surveyOnce().histories : undefined, models, lane, reporter);

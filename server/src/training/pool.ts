@@ -5,7 +5,6 @@ import { Tinypool } from "tinypool";
 import { today } from "../draft/dates";
 import { InputError } from "../system/input-error";
 import { scriptPath } from "../system/locations";
-import type { Lane } from "./lanes";
 import type { Reply, Request, TaskName, Tasks } from "./worker";
 
 type Input<Name extends TaskName> = Parameters<Tasks[Name]>[0];
@@ -27,10 +26,16 @@ export class TrainingPool {
       idleTimeout: 600_000,
       // A worker that waited on an atomic would never get to close a task's port.
       useAtomics: false,
+      // The spools that a worker has written must outlive it.
+      trackUnmanagedFds: false,
     });
   }
 
-  async run<Name extends TaskName>(name: Name, input: Input<Name>, lane?: Lane): Promise<Result<Name>> {
+  async run<Name extends TaskName>(
+    name: Name,
+    input: Input<Name>,
+    lane?: Parameters<Tasks[Name]>[1],
+  ): Promise<Result<Name>> {
     const { port1: events, port2: port } = new MessageChannel();
     const isHeard = new Promise((resolve) => events.once("close", resolve));
     events.on("message", lane?.report ?? (() => undefined));

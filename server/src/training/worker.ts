@@ -4,13 +4,14 @@ import { fixToday } from "../draft/dates";
 import { InputError } from "../system/input-error";
 import { useUsersLanguage } from "../system/language";
 import { answersOf } from "./answers";
+import { citationExamplesOf } from "./citation-examples";
 import { learnFromJudgments } from "./judgment-models";
 import { labelsOf } from "./labels";
 import type { Lane } from "./lanes";
 import { explained } from "./stages";
 import { trialOf } from "./trial";
 
-const TASKS = { labelsOf, learnFromJudgments, trialOf, answersOf };
+const TASKS = { labelsOf, citationExamplesOf, learnFromJudgments, trialOf, answersOf };
 export type Tasks = typeof TASKS;
 export type TaskName = keyof Tasks;
 
@@ -29,7 +30,7 @@ useUsersLanguage();
 
 export default async function runTask({ name, input, today, port }: Request): Promise<Reply> {
   fixToday(today);
-  const lane: Lane = { report: (event) => port.postMessage(event) };
+  const lane: Lane<unknown> = { report: (event) => port.postMessage(event) };
   try {
     return { result: await TASKS[name](input as never, lane) };
   } catch (error) {

@@ -1,6 +1,4 @@
 import { describe, expect, it } from "vitest";
-import { CandidateScorer } from "../../../models/src/citation/candidate-scorer";
-import { planScorer } from "../../../models/src/citation/train";
 import { Linear } from "../../../models/src/sparse/linear";
 import { planLinear } from "../../../models/src/sparse/train-linear";
 import { planWide } from "../../../models/src/sparse/train-wide";
@@ -14,45 +12,6 @@ import { fitBlend } from "../../../models/src/blend/train";
 import { bestLogitScale } from "../../../models/src/training/calibration";
 import { trainingLoop, DivergedError } from "../../../models/src/training/loop";
 import { calibrationError, macroScores, topAccuracy } from "../../../models/src/training/metrics";
-
-describe("the scorer", () => {
-  const options = [["a"], ["b"], ["never"]];
-  const example =
-    (feature, answer, marks = []) =>
-    () => ({ windows: [{ table: 0, bag: [feature] }], choices: [{ options, marks, answer }] });
-  const best = (weights, feature, marks = []) => {
-    const scorer = new CandidateScorer(weights);
-    return argMax(scorer.probabilities(scorer.encode([{ table: 0, bag: [feature] }]), { options, marks }));
-  };
-  async function train(examples) {
-    const settings = {
-      features: [16],
-      size: 8,
-      hiddenSize: 4,
-      epochs: 4,
-      featureRate: 0.1,
-      outputRate: 0.1,
-      layerRate: 0.03,
-      featureDropout: 0,
-      windowDropout: 0,
-      regularization: 1e-4,
-    };
-    const plan = planScorer({ training: Array(200).fill(examples), validation: [] }, settings, 1);
-    await plan.loop.run({ seed: 1 });
-    return plan.result();
-  }
-
-  it("learns from the context", async () => {
-    const weights = await train([example(1, 0), example(2, 1)]);
-    expect([best(weights, 1), best(weights, 2)]).toEqual([0, 1]);
-  });
-
-  it("carries a mark over to an option that was never the answer", async () => {
-    const marked = (option) => [{ option, trait: "named" }];
-    const weights = await train([example(1, 0, marked(0)), example(1, 1, marked(1))]);
-    expect(best(weights, 1, marked(2))).toBe(2);
-  });
-});
 
 describe("the vocabulary", () => {
   const texts = [...Array(5).fill("被告人盗窃手机，价值3200元，电话13900001111。"), "欧阳䶮在场。"];
@@ -167,7 +126,7 @@ it("teaches a wide model a label from three examples among many of another", asy
   );
   const settings = { features: 10, keptWeights: 20, epochs: 5, rate: 2, regularization: 0.01 };
   const plan = planWide(
-    examples.map((example) => () => [example]),
+    examples.map((example) => [example]),
     2,
     settings,
   );

@@ -3,8 +3,10 @@ import type { PooledBackend, Uniform } from "./pooled-backend";
 
 /** Each name is in scope in the WGSL: inputs and outputs as flat arrays, `sizes` as i32 and `numbers` as f32. */
 interface Operands<Output extends string> {
-  /** With the outputs at most eight, which is all that WebGPU promises. The code must use each. */
+  /** With the others at most eight, which is all that WebGPU promises. The code must use each. */
   readonly inputs: Readonly<Record<string, tf.TensorInfo | Float32Array | Int32Array>>;
+  /** Inputs that the code also writes to. Nothing else may share their values. */
+  readonly changed?: Readonly<Record<string, tf.TensorInfo>>;
   readonly outputs: Readonly<Record<Output, readonly [number, number]>>;
   readonly sizes?: Readonly<Record<string, number>>;
   readonly numbers?: Readonly<Record<string, number>>;
@@ -23,7 +25,8 @@ const THREADS = 64;
 const MOST_WORKGROUPS = 1 << 15;
 
 export function runShader<Output extends string>(shader: Shader<Output>): Record<Output, tf.Tensor2D> {
-  const { inputs, outputs, sizes = {}, numbers = {}, declarations = "", main, workgroups, threads } = shader;
+  const { inputs, changed = {}, outputs, sizes = {}, numbers = {} } = shader;
+  const { declarations = "", main, workgroups, threads } = shader;
   const backend = tf.backend() as PooledBackend;
   return tf.tidy(() => {
     const given = Object.entries(inputs).map(
@@ -33,10 +36,10 @@ export function runShader<Output extends string>(shader: Shader<Output>): Record
       ([name, shape]) =>
         [name, tf.engine().makeTensorFromTensorInfo(backend.makeTensorInfo([...shape], "float32"))] as const,
     );
-    const arrays = [...given, ...made];
+    const arrays = [...given, ...Object.entries(changed), ...made];
     const scalars = Object.entries({ ...sizes, ...numbers });
     const bindings = arrays.map(([name, { dtype }], index) => {
-      const [access, type] = [name in outputs ? "read_write" : "read", dtype === "int32" ? "i32" : "f32"];
+      const [access, type] = [name in inputs ? "read" : "read_write", dtype === "int32" ? "i32" : "f32"];
       return `@group(0) @binding(${index}) var<storage, ${access}> ${name}: array<${type}>;`;
     });
     const code = /* wgsl */ `

@@ -49,17 +49,9 @@ export class ArticleList {
     return this.#optionOf.get(article);
   }
 
-  /** The marks are worked out when they are first read. */
   choice(context: Context, bags: Bags): Choice {
-    const marksOf = (): Mark[] =>
-      this.#citedMarks(context).concat(this.#groundMarks(context), this.matcher.marks(bags));
-    let marks: Mark[] | undefined;
-    return {
-      options: this.options,
-      get marks() {
-        return (marks ??= marksOf());
-      },
-    };
+    const marks = this.#citedMarks(context).concat(this.#groundMarks(context), this.matcher.marks(bags));
+    return { options: this.options, marks };
   }
 
   #citedMarks({ cited, listLength, sectionStart }: Context): Mark[] {

@@ -45,6 +45,7 @@ const WINDOWS = {
 
 export type WindowName = keyof typeof WINDOWS;
 export const WINDOW_NAMES = Object.keys(WINDOWS) as WindowName[];
+export const WINDOW_TABLES = WINDOW_NAMES.map((name) => TABLES.indexOf(WINDOWS[name].table));
 
 /** The windows on one gap. Each is hashed when it is first asked for. */
 export type Bags = (window: WindowName) => Bag;
@@ -60,7 +61,7 @@ export function bagsOf(
 
 /** The scorer reads every window. */
 export function windowsOf(bags: Bags): Window[] {
-  return WINDOW_NAMES.map((name) => ({ table: TABLES.indexOf(WINDOWS[name].table), bag: bags(name) }));
+  return WINDOW_NAMES.map((name, window) => ({ table: WINDOW_TABLES[window]!, bag: bags(name) }));
 }
 
 /** What each of the ensemble's wide models reads. */

@@ -52,18 +52,14 @@ export function gapsIn(draft: Draft, choices: Choices): Gap[] {
 }
 
 /** Each gap is learnt as the cursor sees it. One in running prose is learnt as the paper's lone sentence too. */
-export function viewsOf(draft: Draft, gap: Span): ((random: Random) => View)[] {
+export function viewsOf(draft: Draft, gap: Span, random: Random): View[] {
   const isInProse = sectionAt(draft, gap.start).kind !== "basis";
-  const mostlyDated = (random: Random): View => ({ ...FULL_VIEW, date: random() < 0.7 });
-  const atCursor = (random: Random): View => ({
-    ...mostlyDated(random),
+  const mostlyDated = (): View => ({ ...FULL_VIEW, date: random() < 0.7 });
+  const atCursor = {
+    ...mostlyDated(),
     earlierCitations: random() < (isInProse ? 0.75 : 0.92),
     restOfSentence: random() < 0.12,
-  });
-  const alone = (random: Random): View => ({
-    ...mostlyDated(random),
-    earlierSentences: false,
-    earlierCitations: random() < 0.7,
-  });
-  return isInProse ? [atCursor, alone] : [atCursor];
+  };
+  if (!isInProse) return [atCursor];
+  return [atCursor, { ...mostlyDated(), earlierSentences: false, earlierCitations: random() < 0.7 }];
 }

@@ -1,19 +1,17 @@
 import * as l10n from "@vscode/l10n";
 import type { LinearWeights } from "../../../../models/src/sparse";
 import { type LinearSettings, planWide } from "../../../../models/src/sparse/train";
-import { largest, type Matrix, type Random, rowOf, seededRandom } from "../../../../models/src/math";
+import { largest, type Matrix, rowOf, seededRandom } from "../../../../models/src/math";
 import { addToGroup, frequent, tally } from "../../../../models/src/text";
 import { fitBlend, type Question as Answered } from "../../../../models/src/blend/train";
 import { type Dataset, mapped, thinned } from "../../../../models/src/training";
-import { Choices } from "./choices";
 import type { CitationRanker } from "./citation-ranker";
 import { FEATURES, SCORER_ALONE, type Question } from "./ensemble";
-import { FULL_VIEW, contextOf } from "./context";
-import { bagsOf, type Expert, EXPERTS, rememberedPairs } from "./features";
+import type { Expert } from "./features";
 import type { Draft } from "../../draft/draft";
-import type { Catalog } from "../../law/catalog";
-import type { CandidateSet, EnsembleModel } from "./model";
+import type { EnsembleModel } from "./model";
 import { gapsIn, viewsOf } from "./gaps";
+import type { ExpertDocument } from "./train-examples";
 import type { ModelPlan } from "../plan";
 
 const SETTINGS: LinearSettings = {
@@ -23,8 +21,6 @@ const SETTINGS: LinearSettings = {
   rate: 2,
   regularization: 0.01,
 };
-/** How often each wide model is shown what follows the gap. */
-const SEES_REST = { sentence: 0.7, context: 0 };
 const FEWEST_JUDGMENTS = 2;
 const MOST_LABELS = 30_000;
 const MOST_FITTED = 1500;
@@ -37,53 +33,30 @@ export interface TrainedExpert extends Pick<EnsembleModel, "labels" | "logCounts
   readonly weights: LinearWeights;
 }
 
-export class ExpertPlanner {
-  readonly #choices: Choices;
-  #labels?: Omit<TrainedExpert, "weights">;
-
-  constructor(
-    private readonly training: Dataset<Draft>,
-    candidates: CandidateSet,
-    catalog: Catalog,
-  ) {
-    this.#choices = new Choices(candidates, catalog);
-  }
-
-  plan(expert: Expert): ModelPlan<TrainedExpert> {
-    const known = (this.#labels ??= labelsOf(this.training, this.#choices));
-    const labelOf = new Map(known.labels.map((label, index) => [label, index]));
-    const documents = mapped(this.training, (draft) => (random?: Random) => {
-      const pairs = rememberedPairs();
-      return gapsIn(draft, this.#choices).flatMap((gap) => {
-        const label = labelOf.get(gap.label);
-        if (label === undefined) return [];
-        const view = {
-          ...FULL_VIEW,
-          restOfSentence: (random?.() ?? 0) < SEES_REST[expert],
-          earlierSentences: expert === "context",
-        };
-        return { label, bags: EXPERTS[expert](bagsOf(contextOf(draft, gap, view), draft, pairs)) };
-      });
-    });
-    const plan = planWide(documents, known.labels.length, SETTINGS);
-    const name = {
-      sentence: l10n.t("Learning rare citations from their sentences"),
-      context: l10n.t("Learning rare citations from their context"),
-    }[expert];
-    return {
-      stages: [{ id: expert, name, loop: plan.loop }],
-      record: SETTINGS,
-      result: () => ({ ...known, weights: plan.result() }),
-    };
-  }
+export function planExpert(expert: Expert, documents: Dataset<ExpertDocument>): ModelPlan<TrainedExpert> {
+  const known = labelsOf(documents);
+  const labelOf = new Map(known.labels.map((label, index) => [label, index]));
+  const numbered = mapped(documents, (gaps) =>
+    gaps
+      .filter(({ label }) => labelOf.has(label))
+      .map(({ label, bags }) => ({ label: labelOf.get(label)!, bags })),
+  );
+  const plan = planWide(numbered, known.labels.length, SETTINGS);
+  const name = {
+    sentence: l10n.t("Learning rare citations from their sentences"),
+    context: l10n.t("Learning rare citations from their context"),
+  }[expert];
+  return {
+    stages: [{ id: expert, name, loop: plan.loop }],
+    record: SETTINGS,
+    result: () => ({ ...known, weights: plan.result() }),
+  };
 }
 
-function labelsOf(training: Dataset<Draft>, choices: Choices): Omit<TrainedExpert, "weights"> {
-  const cited = Array.from(training, (draft) =>
-    structuredClone([
-      ...new Map(gapsIn(draft, choices).map(({ label, isRenumbered }) => [label, isRenumbered])),
-    ]),
-  ).flat();
+function labelsOf(documents: Dataset<ExpertDocument>): Omit<TrainedExpert, "weights"> {
+  const cited = Array.from(documents, (gaps) => [
+    ...new Map(gaps.map(({ label, isRenumbered }) => [label, isRenumbered])),
+  ]).flat();
   const labels = frequent(
     cited.map(([label]) => label),
     FEWEST_JUDGMENTS,
@@ -106,8 +79,8 @@ export function fitEnsemble(ranker: CitationRanker, validation: Dataset<Draft>, 
   ];
   for (const draft of thinned(validation, MOST_FITTED)) {
     for (const gap of gapsIn(draft, ranker.choices)) {
-      for (const viewOf of viewsOf(draft, gap)) {
-        const rankings = ranker.at(draft, gap, { ...viewOf(random), date: true, earlierCitations: true });
+      for (const view of viewsOf(draft, gap, random)) {
+        const rankings = ranker.at(draft, gap, { ...view, date: true, earlierCitations: true });
         const add = (question: Question, answer: number): void => {
           const own = shortlisted(ranker.ensemble!.features(question, rankings.expertOutputs!), answer);
           const [subject, situation] = [question.situations[0]!, question.situations.at(-1)!];

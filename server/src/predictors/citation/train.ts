@@ -1,102 +1,60 @@
 import * as l10n from "@vscode/l10n";
-import type { ScorerWeights } from "../../../../models/src/citation";
+import type { ScorerTrainer, ScorerWeights } from "../../../../models/src/citation";
 import {
-  type ExampleSource,
   planScorer,
   scorerBetween,
+  type ScorerData,
   type ScorerSettings,
 } from "../../../../models/src/citation/train";
-import { type Dataset, mapped } from "../../../../models/src/training";
-import { Choices } from "./choices";
-import { FULL_VIEW, contextOf } from "./context";
-import { bagsOf, rememberedPairs, TABLES, windowsOf } from "./features";
-import type { Draft } from "../../draft/draft";
-import type { Catalog } from "../../law/catalog";
+import { TABLES, WINDOW_TABLES } from "./features";
 import type { CitationModel } from "./model";
-import { gapsIn, viewsOf } from "./gaps";
-import { halfOf } from "./train-key-pairs";
-import type { SurveyedCandidates } from "./train-candidates";
 import { epochsToGoOn, type ModelPlan } from "../plan";
-
-export interface ScorerTraining {
-  readonly training: Dataset<Draft>;
-  readonly validation: Dataset<Draft>;
-  readonly catalog: Catalog;
-  readonly surveyed: SurveyedCandidates;
-  readonly start?: ScorerWeights;
-  readonly epochs?: number;
-  readonly seed: number;
-}
 
 const MOST_FEATURES = { words: 55_000, edges: 16_000, names: 10_000 };
 const SETTINGS: ScorerSettings = {
+  windowTables: WINDOW_TABLES,
   features: TABLES.map((table) => MOST_FEATURES[table]),
   size: 96,
   hiddenSize: 128,
-  epochs: 6,
-  featureRate: 0.1,
-  outputRate: 0.1,
-  layerRate: 0.03,
+  epochs: 4,
+  batchSize: 4,
+  featureRate: 0.06,
+  outputRate: 0.06,
+  layerRate: 0.01,
   featureDropout: 0.33,
   windowDropout: 0.05,
   regularization: 1e-4,
 };
 /** A larger corpus is passed over fewer times, in steps as much longer. */
-const GOING_ON = { regularization: 100, judgments: 2000 };
+const GOING_ON = { epochs: 6, regularization: 36, judgments: 2000 };
 
-export function planCandidateScorer(data: ScorerTraining): ModelPlan<ScorerWeights> {
-  const { training, validation, catalog, surveyed, start, seed } = data;
-  const epochs =
-    start && !data.epochs
-      ? epochsToGoOn(SETTINGS.epochs, GOING_ON.judgments, training.length)
-      : SETTINGS.epochs;
-  const settings = {
-    ...SETTINGS,
-    ...(start && { regularization: GOING_ON.regularization * (epochs / SETTINGS.epochs) ** 2 }),
-    epochs: data.epochs ?? epochs,
-  };
-  const whole = new Choices(surveyed.candidates, catalog);
-  // A judgment would recognise its own words, so each half of the corpus is shown the usages of the other.
-  const others = surveyed.usagesOfHalves
-    ?.map((usages) => new Choices({ ...surveyed.candidates, usages }, catalog))
-    .reverse();
-  const plan = planScorer(
-    {
-      training: mapped(training, (draft) => examplesOf(draft, others?.[halfOf(draft)] ?? whole)),
-      validation: mapped(validation, (draft) => examplesOf(draft, whole)),
-      start,
-    },
-    settings,
-    seed,
-  );
-  return {
-    stages: [{ id: "citations", name: l10n.t("Learning citations"), loop: plan.loop }],
-    record: { ...settings, seed, judgments: training.length },
-    result: () => plan.result(),
+/** `epochs` is the user's choice, if they made one. */
+function settingsFor(judgments: number, goesOn: boolean, epochs?: number): ScorerSettings {
+  if (!goesOn) return { ...SETTINGS, epochs: epochs ?? SETTINGS.epochs };
+  const own = epochs ? GOING_ON.epochs : epochsToGoOn(GOING_ON.epochs, GOING_ON.judgments, judgments);
+  const regularization = GOING_ON.regularization * (own / GOING_ON.epochs) ** 2;
+  return { ...SETTINGS, regularization, epochs: epochs ?? own };
+}
+
+/** Gives the plan for any trainer, so that several can be timed. */
+export function planCandidateScorer(
+  data: ScorerData,
+  seed: number,
+  epochs?: number,
+): (trainer: ScorerTrainer) => ModelPlan<ScorerWeights> {
+  const settings = settingsFor(data.training.length, data.start !== undefined, epochs);
+  const plan = planScorer(data, settings, seed);
+  return (trainer) => {
+    const loop = plan.loopOn(trainer);
+    return {
+      stages: [{ id: "citations", name: l10n.t("Learning citations"), loop }],
+      record: { ...settings, seed, judgments: data.training.length },
+      result: () => loop.result(),
+    };
   };
 }
 
 /** A share of the way from a model to one that went on from it. */
 export function citationBetween(start: CitationModel, learnt: CitationModel, share: number): CitationModel {
   return { ...learnt, scorer: scorerBetween(start.scorer, learnt.scorer, share) };
-}
-
-function examplesOf(draft: Draft, choices: Choices): ExampleSource[] {
-  const pairs = rememberedPairs();
-  return gapsIn(draft, choices).flatMap((gap) =>
-    viewsOf(draft, gap).map((viewOf): ExampleSource => (random) => {
-      const context = contextOf(draft, gap, random ? viewOf(random) : FULL_VIEW);
-      const bags = bagsOf(context, draft, pairs);
-      const { article, law, precedent } = gap;
-      const asked = [
-        article &&
-          Object.assign(choices.articleList(article.law, article.date).choice(context, bags), {
-            answer: article.answer,
-          }),
-        law && { ...choices.lawChoice(context), ...law },
-        precedent && { ...choices.precedentChoice(context, bags), ...precedent },
-      ];
-      return { windows: windowsOf(bags), choices: asked.filter((choice) => choice !== undefined) };
-    }),
-  );
 }

@@ -1,4 +1,4 @@
-import { DivergedError, type Learner } from "../training";
+import { DivergedError, type Learner } from "./loop";
 
 /**
  * Sends each batch before the last has been learnt, so that the device never waits while one is prepared. The loss
