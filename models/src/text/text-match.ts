@@ -66,16 +66,16 @@ export class TextMatch {
   /** In proportion to each short text's cosine with the long one, where a piece counts more for being repeated. */
   cosines(bags: readonly Bag[]): Float32Array {
     const [starts, texts, own] = [this.#starts, this.#texts, this.#shares];
-    const counts = new Map<number, number>();
+    const [counts, found] = [new Uint16Array(this.#pieces.length), [] as number[]];
     for (const bag of bags) {
       for (const piece of bag) {
         const index = this.#slots[this.#slotOf(piece)]! - 1;
-        if (index >= 0) counts.set(index, (counts.get(index) ?? 0) + 1);
+        if (index >= 0 && counts[index]!++ === 0) found.push(index);
       }
     }
     const cosines = new Float32Array(this.#count);
-    for (const [index, count] of counts) {
-      const weight = (1 + Math.log(count)) * this.#rarity(index);
+    for (const index of found) {
+      const weight = (1 + Math.log(counts[index]!)) * this.#rarity(index);
       for (let at = starts[index]!; at < starts[index + 1]!; at++)
         cosines[texts[at]!]! += weight * Math.sqrt(own[at]!);
     }

@@ -66,7 +66,9 @@ function* citations(models: Models, draft: Draft): Generator<Answer> {
     papersTask: draft.kind === "unknown" ? undefined : `${draft.kind}${what}`,
     ...outcome,
   });
-  for (const citation of citationTargets(draft, 1)) {
+  const targets = citationTargets(draft, 1);
+  // One view at a time, because the gaps of a list share most of their work.
+  for (const citation of targets) {
     const atCursor = ranker.at(draft, citation, CURSOR_VIEW);
     const articles = models.articlesAt(draft, citation, citation.law, atCursor);
     yield { model, task: "nextArticle", ...outcomeOf(citation, articles, provisionKey) };
@@ -76,6 +78,8 @@ function* citations(models: Models, draft: Draft): Generator<Answer> {
       task: "nextLaw",
       ...outcomeOf<{ law: string }>(citation, atCursor.laws(), ({ law }) => law),
     };
+  }
+  for (const citation of targets.filter(({ link }) => link === "named")) {
     const alone = ranker.at(draft, citation, LONE_SENTENCE);
     yield masked("Citation", outcomeOf(citation, alone.provisions(TOP), provisionKey));
   }

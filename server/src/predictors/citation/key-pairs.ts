@@ -23,11 +23,19 @@ export function keyPairLookup({ names, starts, hashes }: KeyPairs): (name: strin
 
 type Evidence = "caption" | "wording" | "usage" | "precedent usage";
 
+type Similarities = Pick<Question, "wording" | "usage">;
+
+interface Matches {
+  readonly texts: readonly Bag[];
+  marks?: readonly Mark[];
+  similarities?: Similarities;
+}
+
 /** Finds the options whose words are in the draft, which can be ones that training hardly saw. */
 export class Matcher {
   readonly #matches: ReadonlyMap<string, TextMatch>;
-  /** By the bag of the gap's sentence. The gaps of one list have the same texts, and so the same marks. */
-  readonly #known = new WeakMap<Bag, { texts: readonly Bag[]; marks: readonly Mark[] }>();
+  /** By the bag of the gap's sentence. The gaps of one list have the same texts, and so the same matches. */
+  readonly #known = new WeakMap<Bag, Matches>();
 
   /** For each kind of evidence, the pairs of each option. */
   constructor(kinds: Readonly<Partial<Record<Evidence, readonly Bag[]>>>) {
@@ -35,11 +43,26 @@ export class Matcher {
   }
 
   marks(bags: Bags): readonly Mark[] {
+    return (this.#matchesOf(bags).marks ??= this.#marksOf(bags));
+  }
+
+  /** For the ensemble, by option. */
+  similarities(bags: Bags): Similarities {
+    const matches = this.#matchesOf(bags);
+    const cosines = (kind: Evidence): Float32Array | undefined =>
+      this.#matches.get(kind)?.cosines(matches.texts);
+    return (matches.similarities ??= {
+      wording: cosines("wording"),
+      usage: cosines("usage") ?? cosines("precedent usage"),
+    });
+  }
+
+  #matchesOf(bags: Bags): Matches {
     const texts = TEXT_WINDOWS.map(bags);
     let known = this.#known.get(bags("sentence"));
     if (!known?.texts.every((bag, window) => bag === texts[window]))
-      this.#known.set(bags("sentence"), (known = { texts, marks: this.#marksOf(bags) }));
-    return known.marks;
+      this.#known.set(bags("sentence"), (known = { texts }));
+    return known;
   }
 
   #marksOf(bags: Bags): Mark[] {
@@ -59,12 +82,5 @@ export class Matcher {
       }
     }
     return marks;
-  }
-
-  /** For the ensemble, by option. */
-  similarities(bags: Bags): Pick<Question, "wording" | "usage"> {
-    const cosines = (kind: Evidence): Float32Array | undefined =>
-      this.#matches.get(kind)?.cosines(TEXT_WINDOWS.map(bags));
-    return { wording: cosines("wording"), usage: cosines("usage") ?? cosines("precedent usage") };
   }
 }
