@@ -36,7 +36,8 @@ export const style: HouseStyle<Draft> = {
       /(?:^|[\s。：…]|[\d一二三四五六七八九十][、.．])$/.test(before) &&
       (after.startsWith("\u3000") || !grammar.referenceEnding.test(after)),
   },
-  triggerCharacters: ["《", "》", "第", "、"],
+  // The editor opens no list of its own accord for a word that is all digits, such as one after 》.
+  triggerCharacters: ["《", "》", "第", "、", ...Array.from("123456789")],
   typedLaw,
   // Inside another title, 《》 become 〈〉.
   writeLaw: (title) => `《${title.replaceAll("《", "〈").replaceAll("》", "〉")}》`,
