@@ -76,7 +76,8 @@ export class Assistant {
   readonly packName: string;
   readonly #library: Library;
   readonly #models: Models;
-  readonly #proofread: Proofreader = (draft) => this.check(draft, WITHOUT_OPINIONS);
+  readonly #proofread: Proofreader = (draft, survey) =>
+    check(draft, this.#resources(), WITHOUT_OPINIONS, undefined, survey);
   #lastPage?: { version: Version; page: StatutePage };
 
   constructor(

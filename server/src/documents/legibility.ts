@@ -81,15 +81,13 @@ function isFragment(sample: string): boolean {
 }
 
 function speaksOfLaw(sample: string): boolean {
-  const words = count(sample, LEGAL_WORDS);
   const cjk = lengthOf(sample, CJK);
+  const wanted = Math.max(1, Math.ceil(cjk / LETTERS_PER_LEGAL_WORD));
+  // Splitting stops as soon as it has found enough.
+  const hasWords = sample.split(LEGAL_WORDS, wanted + 1).length > wanted;
   const isShareOf = (length: number): boolean => cjk >= LEAST_CJK_SHARE * length;
   // Letters are slow to count, and are never more than the characters.
-  return (
-    words > 0 &&
-    words * LETTERS_PER_LEGAL_WORD >= cjk &&
-    (isShareOf(sample.length) || isShareOf(lengthOf(sample, LETTERS)))
-  );
+  return hasWords && (isShareOf(sample.length) || isShareOf(lengthOf(sample, LETTERS)));
 }
 
 function sampleOf(text: string): string {

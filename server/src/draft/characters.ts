@@ -1,4 +1,5 @@
 // Unicode has several spellings of one character. Those that only one language has are folded by its jurisdiction.
+import { LRUCache } from "lru-cache";
 
 /** Gives each character its usual form, and keeps the text's length. It never looks past the end of a line. */
 export type Folding = (text: string) => string;
@@ -49,8 +50,13 @@ function normalForm(character: string): string {
 export const COMPOSITE =
   "[\\u2474-\\u2487\\u3220-\\u3243\\u32ff\\u337b-\\u337f\\ufb00-\\ufb04]|[ぁ-ヶ][\\u3099\\u309a]|[ｦ-ﾝ][ﾞﾟ]?";
 
+const spellings = new LRUCache<string, string>({
+  max: 1000,
+  memoMethod: (composite) => foldCharacters(composite.normalize("NFKC")),
+});
+
 export function spellOut(composite: string): string {
-  return foldCharacters(composite.normalize("NFKC"));
+  return spellings.memo(composite);
 }
 
 /** With its variation selector or voicing mark. */

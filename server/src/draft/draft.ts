@@ -68,8 +68,8 @@ export interface Match extends Span {
 
 /** In the sections of these kinds, or in the whole draft if none is given. */
 export function matchesIn(draft: Draft, globalPattern: RegExp, ...kinds: SectionKind[]): Match[] {
-  const spans = kinds.length > 0 ? sectionsOf(draft, ...kinds) : [{ start: 0, end: draft.text.length }];
-  return spans.flatMap((span) => matchesWithin(draft, globalPattern, span));
+  if (kinds.length === 0) return matchesWithin(draft, globalPattern, { start: 0, end: draft.text.length });
+  return sectionsOf(draft, ...kinds).flatMap((span) => matchesWithin(draft, globalPattern, span));
 }
 
 export function matchesWithin({ plain }: Draft, globalPattern: RegExp, span: Span): Match[] {

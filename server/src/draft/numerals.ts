@@ -3,6 +3,8 @@ const UNITS: Readonly<Record<string, number>> = { 十: 10, 百: 100, 千: 1000 }
 /** In the days of a month. */
 const TENS: Readonly<Record<string, number>> = { 廿: 20, 卅: 30 };
 const DIGIT_VARIANTS: Readonly<Record<string, number>> = { 零: 0, "○": 0, 两: 2, 元: 1 };
+/** Most numerals are, and `Number` reads them several times as fast. */
+export const ONLY_DIGITS = /^\d{1,15}$/;
 
 /** For character classes, over plain text. */
 export const NUMERAL_CHARACTERS = "0-9〇○零一二两三四五六七八九十百千";
@@ -10,6 +12,7 @@ export const NUMERAL = `[${NUMERAL_CHARACTERS}]{1,9}`;
 
 /** Reads 264, 二六四 and 二百六十四 alike. */
 export function parseNumeral(numeral: string): number {
+  if (ONLY_DIGITS.test(numeral)) return Number(numeral);
   let total = 0;
   let digits = 0;
   for (const character of numeral) {

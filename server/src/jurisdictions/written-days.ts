@@ -77,5 +77,5 @@ function yearAfter(last: number | undefined, lead: string): number | undefined {
 
 function dayOf(date: Omit<WrittenDay, "day">, written: string | undefined): WrittenDayOrMonth[] {
   if (written === undefined) return [date];
-  return ROUGH_DAY.test(written) ? [] : [{ ...date, day: parseNumeral(written) }];
+  return ROUGH_DAY.test(written) ? [] : [Object.assign(date, { day: parseNumeral(written) })];
 }

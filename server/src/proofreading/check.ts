@@ -11,7 +11,7 @@ import { oneForEachCause } from "./overlaps";
 import { withOnlySureRepair } from "./repairs";
 import { rulesOf } from "./rules";
 import type { Resources } from "./rules/resources";
-import { WITHOUT_OPINIONS } from "./safe-edit";
+import { type Survey, WITHOUT_OPINIONS } from "./safe-edit";
 import { withSafeRepairs } from "./safe-repairs";
 
 /** By rule, where they differ from the rule's own. */
@@ -26,6 +26,7 @@ export async function check(
   resources: Resources,
   levels: Levels = {},
   pause?: () => Promise<void>,
+  survey?: Survey,
 ): Promise<Finding[]> {
   const rules = rulesOf(draft.jurisdiction);
   const isOn = ({ id, level }: Rule<Resources>): boolean => (levels[id] ?? level) !== "off";
@@ -51,15 +52,37 @@ export async function check(
   );
   const edits = oneForEachCause(slips, subjectOf).flatMap(({ fix, suggestion }) => fix ?? suggestion ?? []);
   const meant = edits.length > 0 ? reread(draft, applyEdits(draft.text, edits)) : draft;
-  const rest = rules.filter((rule) => !rule.repairsFirst && isOn(rule));
+  const isAskedFor = ({ id, subject }: Rule<Resources>): boolean =>
+    survey?.like?.some((finding) => finding.rule === id || subjectOf(finding) === (subject ?? id)) ?? true;
+  const rest = rules.filter((rule) => !rule.repairsFirst && isOn(rule) && isAskedFor(rule));
   const judges = rest.filter(({ id }) => !(id in WITHOUT_OPINIONS));
-  const others = await withSafeRepairs(meant, await run(meant, rest), (own, only) =>
-    run(own, only ? judges.filter(({ id, subject = id }) => subject === subjectOf(only)) : judges),
-  );
+  const found = await run(meant, rest);
+  const others = survey
+    ? found
+    : await withSafeRepairs(meant, found, (own, only) =>
+        run(own, only ? judges.filter(({ id, subject = id }) => subject === subjectOf(only)) : judges),
+      );
   return oneForEachCause(
     [...slips.filter(({ rule }) => isOn(byId.get(rule)!)), ...others.map(beforeEdits(draft, edits))],
     subjectOf,
   );
+}
+
+/** A class, because an object's own getter is slow to make, and one is needed for each rule. */
+class WatchedResources implements Resources {
+  hasAskedModels = false;
+  readonly library;
+  readonly thresholds;
+
+  constructor(private readonly resources: Resources) {
+    this.library = resources.library;
+    this.thresholds = resources.thresholds;
+  }
+
+  get models(): Resources["models"] {
+    this.hasAskedModels = true;
+    return this.resources.models;
+  }
 }
 
 /** A rule that fails costs its own findings, and leaves one that says so. */
@@ -69,20 +92,16 @@ async function findingsOf(
   draft: Draft,
   resources: Resources,
 ): Promise<Finding[]> {
-  let hasAskedModels = false;
-  const watched: Resources = {
-    library: resources.library,
-    thresholds: resources.thresholds,
-    get models() {
-      hasAskedModels = true;
-      return resources.models;
-    },
-  };
+  const watched = new WatchedResources(resources);
   const severity = level === "off" ? "hint" : level;
   try {
     return (await find(draft, watched))
       .filter((problem) => voices.includes(voiceAt(draft, problem)))
-      .map((problem) => ({ rule: id, severity, ...withOnlySureRepair(draft, problem, hasAskedModels) }));
+      .map((problem) => ({
+        rule: id,
+        severity,
+        ...withOnlySureRepair(draft, problem, watched.hasAskedModels),
+      }));
   } catch (error) {
     const message = l10n.t("The rule {0} failed, so this draft has not been checked by it.", id);
     const isBadInput = error instanceof InputError;

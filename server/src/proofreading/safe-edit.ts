@@ -30,7 +30,13 @@ export interface Refused {
   readonly refusal: string;
 }
 
-export type Proofreader = (draft: Draft) => Promise<Finding[]>;
+/** For a caller who asks only where the findings are. Their repairs are then untried, and must not be used. */
+export interface Survey {
+  /** Only the rules on the subjects of these are run. */
+  readonly like?: readonly Finding[];
+}
+
+export type Proofreader = (draft: Draft, survey?: Survey) => Promise<Finding[]>;
 
 /** The levels at which an edit is judged. A second opinion is on the court's choice of charge, and not on our words. */
 export const WITHOUT_OPINIONS = { "confusable-article": "off" } as const;
@@ -81,6 +87,17 @@ export function allSafe(draft: Draft, edits: readonly Edit[], intent: Intent): E
 export function fitted({ text, jurisdiction }: Draft, edit: Edit): Edit {
   const joint = jurisdiction.style.joint?.(edit.text, text.slice(edit.end, edit.end + JOINT_REACH));
   return joint ? { ...edit, text: edit.text + joint } : edit;
+}
+
+/** The errors and warnings that an edit brings. Most bring none, and then no repair of an older finding is tried. */
+export async function faultsBrought(
+  before: Draft,
+  { edits, draft }: Edited,
+  proofread: Proofreader,
+): Promise<Finding[]> {
+  const faults = (await proofread(draft, {})).filter(({ severity }) => severity !== "hint");
+  const known = faults.length > 0 ? await proofread(before, { like: faults }) : [];
+  return newFaults(known, edits, faults).length > 0 ? newFaults(known, edits, await proofread(draft)) : [];
 }
 
 /** The errors and warnings of the edited draft that were not there before. */

@@ -1,5 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { Assistant } from "../../../server/src/assist/assistant";
+import { Models } from "../../../server/src/predictors/models";
+import { factsOf } from "../../../server/src/predictors/outcome/facts";
 import { termRange } from "../../../server/src/predictors/outcome/term-range";
 import { Library } from "../../../server/src/law/library";
 import { hoverMarkdown } from "../../../server/src/lsp/hover";
@@ -230,3 +232,17 @@ describe("predicting", () => {
     expect((await predict(text)).abstention).toBe(reason);
   });
 });
+
+it.each([FRAUD, BRIBERY, OFFICIAL, example("theft")])(
+  "knows without the network how likely an offence can be at most (%#)",
+  async (text) => {
+    const facts = factsOf(open(text).draft).text;
+    const { predictor } = await new Models(predictingPack("cn")).predictorClient();
+    const { offences, articles } = predictor.predict(facts);
+    for (const contenders of [offences, articles]) {
+      const ceilings = predictor.ceilings(facts, contenders);
+      expect(contenders.filter(({ p }, index) => p > ceilings[index])).toEqual([]);
+      expect(ceilings.at(-1)).toBeLessThan(0.5);
+    }
+  },
+);

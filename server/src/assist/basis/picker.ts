@@ -8,7 +8,13 @@ import { nameProvision } from "../../draft/naming";
 import { PlainText } from "../../draft/plain-text";
 import type { Span } from "../../draft/span";
 import type { Models } from "../../predictors/models";
-import { isFaultOf, newFaults, type Proofreader, type Refused, tryEdits } from "../../proofreading/safe-edit";
+import {
+  faultsBrought,
+  isFaultOf,
+  type Proofreader,
+  type Refused,
+  tryEdits,
+} from "../../proofreading/safe-edit";
 import type { Insertion } from "../chores/insert";
 import { proposalFor, writeBasis } from "./proposal";
 
@@ -69,7 +75,7 @@ export async function chosenBasis(
   if (lost) return { refusal: l10n.t("The edit would delete {0}.", lost) };
   const outcome = tryEdits(draft, [{ ...place, text: place.text + text }], cited);
   if ("refusal" in outcome) return outcome;
-  const faults = newFaults(await proofread(draft), outcome.edits, await proofread(outcome.draft));
+  const faults = await faultsBrought(draft, outcome, proofread);
   return { edit: outcome.edits[0]!, objection: faults.find((fault) => isFaultOf(outcome, fault))?.message };
 }
 

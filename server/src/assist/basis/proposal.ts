@@ -8,7 +8,13 @@ import { overlapsAny } from "../../draft/span";
 import { isSameProvision } from "../../law/provision";
 import type { BasisOption } from "../../predictors/basis/proposer";
 import type { Models } from "../../predictors/models";
-import { type Edited, isFaultOf, newFaults, type Proofreader, tryEdits } from "../../proofreading/safe-edit";
+import {
+  type Edited,
+  faultsBrought,
+  isFaultOf,
+  type Proofreader,
+  tryEdits,
+} from "../../proofreading/safe-edit";
 import { LINE_REACH } from "../completion/completion";
 
 export interface Proposal {
@@ -46,16 +52,13 @@ export async function proposalAt(
   proofread: Proofreader,
 ): Promise<Proposal> {
   let options = models.basisProposer().options(draft, at);
-  let known: Finding[] | undefined;
   for (let revision = 0; revision < MOST_REVISIONS; revision++) {
     const proposed = options.filter(({ isProposed }) => isProposed);
     const { basis } = draft.jurisdiction;
     const isWhole = basis.byRule?.(draft)?.isWhole ?? !basis.clause?.lacksSubstance(draft, proposed);
     const outcome = tryBasis(draft, at, proposed, isWhole);
     if (!outcome) break;
-    const found = (await proofread(outcome.draft)).filter(({ severity }) => severity !== "hint");
-    const faults =
-      found.length > 0 ? newFaults((known ??= await proofread(draft)), outcome.edits, found) : [];
+    const faults = await faultsBrought(draft, outcome, proofread);
     const next = revised(options, outcome, faults);
     if (next) options = next;
     // What is left lies in the draft's other parts, which the closing words have brought to light.

@@ -8,10 +8,12 @@ import { anyStyle, bracketed, DIGITS, KANJI, numberOf, numeralStyle } from "../n
 
 const STYLES = [KANJI, `${bracketed(KANJI)}|[㈠-㈩]`, DIGITS, `${bracketed(DIGITS)}|[⑴-⒇]`].map(numeralStyle);
 const IN_NUMBER = "[\\d０-９一二三四五六七八九十百千第]";
+/** Tried first, since looking behind at every character is slow. */
+const OPENING = "[1-9１-９一二三四五六七八九十（(㈠-㈩⑴-⒇]";
 const CLOSED = "[）)㈠-㈩⑴-⒇]";
 /** Whatever could be an item's number: it is bracketed, has a mark after it, or opens a clause. */
 const NUMBER = new RegExp(
-  `(?<!${IN_NUMBER})(?:${anyStyle(STYLES)})(?:(?<=${CLOSED})|(?=[\\s、：:）)是]|[.．，,](?!\\d{1,3}(?!\\d)))|(?<=[：:；;。\\s].{1,2})(?!${IN_NUMBER}))`,
+  `(?=${OPENING})(?<!${IN_NUMBER})(?:${anyStyle(STYLES)})(?:(?<=${CLOSED})|(?=[\\s、：:）)是]|[.．，,](?!\\d{1,3}(?!\\d)))|(?<=[：:；;。\\s].{1,2})(?!${IN_NUMBER}))`,
   "g",
 );
 const BRACKETED = new RegExp(`${CLOSED}$`);
@@ -53,13 +55,13 @@ function findMarkers({ text }: Draft): Marker[] {
     const before = (start > LEAD ? "" : "\n") + textBefore(text, start, LEAD);
     const opensLine = LINE_START.test(before);
     const opensClause = opensLine || CLAUSE_START.test(before);
-    const number = numberOf(STYLES, match);
+    const { rank, value } = numberOf(STYLES, match);
     const last = markers.at(-1);
     // One item may open the list under it: 一、（一）.
     const isChained =
-      last !== undefined && last.place !== "doubtful" && last.rank < number.rank && start - last.end < 2;
+      last !== undefined && last.place !== "doubtful" && last.rank < rank && start - last.end < 2;
     const isSure = (opensClause || isChained) && (isBracketed ? !/^[项、）)]/.test(after) : MARK.test(after));
-    markers.push({ start, end, ...number, place: !isSure ? "doubtful" : opensLine ? "line" : "inline" });
+    markers.push({ start, end, rank, value, place: !isSure ? "doubtful" : opensLine ? "line" : "inline" });
   }
   return markers;
 }

@@ -74,10 +74,10 @@ function* entriesIn(draft: Draft): Generator<Entry & { readonly introduces: bool
   const { plain, text } = draft;
   const list = plain.slice(openingOf(draft).list);
   if (sectionsOf(draft, "parties").length === 0 && !HAS_TITLE.test(list)) return;
-  const entry = new RegExp(ENTRY);
-  for (let match; (match = entry.exec(list));) {
+  ENTRY.lastIndex = 0;
+  for (let match; (match = ENTRY.exec(list));) {
     const { 0: whole, 1: role = "", 2: note = "", 3: written = "", index } = match;
-    const nameAt = (entry.lastIndex = index + whole.length - written.length);
+    const nameAt = (ENTRY.lastIndex = index + whole.length - written.length);
     const name = firstLineOf(draft, nameAt, written).replace(STRAY_MARK, "");
     const [end, hasColon] = [nameAt + name.length, list[nameAt - 1] === "："];
     const opensEntry =
@@ -126,7 +126,8 @@ function sideOf(role: string): Side {
 /** Those that are declared in a parenthesis after the name, wherever it stands, or in the party's entry. */
 function shortNamesOf({ plain }: Draft, names: readonly string[]): Map<string, string[]> {
   const shortNames = new Map<string, string[]>();
-  if (names.length === 0) return shortNames;
+  // The pattern of the names takes longer to compile than to run.
+  if (names.length === 0 || plain.text.search(SHORT_NAME) < 0) return shortNames;
   const declaration = new RegExp(
     `(${anyOf(names)})(?:（[^（）]{1,80}）){1,2}|(${anyOf(names)})，(?:[男女]，)?[曾又别绰化][^，。]{2,20}`,
     "g",

@@ -4,6 +4,7 @@ import { type Amount, amountsOf, passageAt, within } from "../../draft/money";
 import { NUMERAL, parseMonths, parseNumeral } from "../../draft/numerals";
 import type { Order } from "../../draft/orders";
 import type { Span } from "../../draft/span";
+import { offencesCharged } from "../../law/offences";
 import type { Offence, PenaltyKind } from "../../law/penalty";
 import { DAYS_IN_MONTH } from "../durations";
 import { officialCharge } from "./charges";
@@ -77,7 +78,7 @@ export const sentencesOf = perDraft((draft): Sentence[] =>
         start: match.start,
         end: match.end,
         charge: match.groups[1]!,
-        offences: draft.catalog.data.offences.filter((offence) => offence.charge === charge),
+        offences: offencesCharged(draft.catalog, charge),
         penalty: first && first.at - match.at - match.groups[0].length < 16 ? penaltyOf(first) : undefined,
         text: draft.plain.slice({ start: match.start, end }),
       };

@@ -17,7 +17,8 @@ export function untoldCustody(
 ): string | undefined {
   const credited = creditIn(draft);
   if (credited && periods.every(({ restraint }) => restraint === "custody")) return credited;
-  for (let ago = CAPTURE_WINDOW.least; periods[0] && ago <= CAPTURE_WINDOW.most; ago++) {
+  if (!periods[0] || capturesIn(draft).size === 0) return undefined;
+  for (let ago = CAPTURE_WINDOW.least; ago <= CAPTURE_WINDOW.most; ago++) {
     const told = capturesIn(draft).get(addDays(periods[0].first, -ago));
     const words = [...(told ?? [])].find((own) => own.includes(defendant));
     if (words) return words;

@@ -1,5 +1,5 @@
 // Both languages group large numbers by 万, in digits, in characters or in a mixture of the two.
-import { parseNumeral } from "../../draft/numerals";
+import { ONLY_DIGITS, parseNumeral } from "../../draft/numerals";
 
 /** With or without commas between the thousands. */
 export const DIGITS = "(?:\\d{1,3}(?:，\\d{3})+|\\d+)(?:[.．]\\d+)?";
@@ -8,6 +8,7 @@ const SMALL_SCALES: Readonly<Record<string, number>> = { 千: 1000, 百: 100 };
 
 /** Unlike `parseAmount`, it keeps the fraction: 5.8, 1.25万, 3万1800, 1，200千, 一万零五百. */
 export function parseFigure(figure: string): number {
+  if (ONLY_DIGITS.test(figure)) return Number(figure);
   const bare = figure.replace(/[，、]/g, "").replace("．", ".");
   let total = Number(bare);
   if (Number.isNaN(total)) {

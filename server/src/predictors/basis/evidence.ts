@@ -3,7 +3,7 @@ import { mayGovern } from "../../draft/applicability";
 import { courtsCitations, type Draft } from "../../draft/draft";
 import type { CalledFor } from "../../draft/jurisdiction/basis-style";
 import { citedLineage, lineageIn, provisionFor } from "../../draft/lineages";
-import { perCatalog } from "../../law/per-catalog";
+import { offencesUnder } from "../../law/offences";
 import { isSameProvision, type Provision, provisionKey } from "../../law/provision";
 import type { CitationRanker } from "../citation/citation-ranker";
 import { CURSOR_VIEW } from "../citation/context";
@@ -150,15 +150,13 @@ function isRuledOut(draft: Draft, provision: Provision): boolean {
     .ruledOut.some((own) => isSameProvision(own, provision) && !own.paragraph && !own.item);
 }
 
-const offenceKeys = perCatalog(({ data }) => new Set(data.offences.map(provisionKey)));
-
 /** Returns a test for whether a model may propose an article that nothing in the draft calls for. */
 export function tenableIn(draft: Draft): (provision: Provision) => boolean {
   const { catalog, jurisdiction, plain } = draft;
   // The offences are the court's to name, not a model's.
   const hasCharge = groundsOf(draft).some(({ isCharge }) => isCharge);
   return (provision) =>
-    !(hasCharge && offenceKeys(catalog).has(provisionKey(provision))) &&
+    !(hasCharge && offencesUnder(catalog, provision).length > 0) &&
     !isRuledOut(draft, provision) &&
     mayGovern(draft, provision) &&
     (jurisdiction.criminal.signsOf[provisionKey(provision)]?.test(plain.text) ?? true);

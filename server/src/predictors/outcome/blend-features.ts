@@ -53,6 +53,9 @@ export interface Reading {
   readonly logits: TaskLogits;
 }
 
+/** All that is known of the offences without the network. The first is by label, and the rest are by candidate. */
+export type SparseScores = Readonly<Record<"scores" | "name" | "nameCharacters" | "keywords", Float32Array>>;
+
 /** Below this, a network's log-probability says only that it does not know the class. */
 const LEAST_LOG = -10;
 
@@ -107,23 +110,31 @@ export class BlendFeatures {
     return [this.offenceModel.scores(ngrams), this.#termModel.scores(ngrams, measures)];
   }
 
-  /** A row for each candidate. */
-  forOffences({ ngrams, logits }: Reading): Matrix {
-    const scores = this.offenceModel.scores(ngrams);
-    const [charges, articles] = [logProbabilities(logits.charge), logProbabilities(logits.article)];
-    const name = this.#matches.name.search()([ngrams]);
-    const nameCharacters = this.#matches.nameCharacters.search()([ngrams]);
-    const keywords = this.#matches.keywords.search()([ngrams]);
+  sparseScores(ngrams: Bag): SparseScores {
+    return {
+      scores: this.offenceModel.scores(ngrams),
+      name: this.#matches.name.search()([ngrams]),
+      nameCharacters: this.#matches.nameCharacters.search()([ngrams]),
+      keywords: this.#matches.keywords.search()([ngrams]),
+    };
+  }
+
+  /** A row for each candidate. Without `logits`, it is as if the network knew none of them. */
+  forOffences(
+    { ngrams, logits }: Pick<Reading, "ngrams"> & Partial<Reading>,
+    { scores, name, nameCharacters, keywords } = this.sparseScores(ngrams),
+  ): Matrix {
+    const [charges, articles] = logits ? [logits.charge, logits.article].map(logProbabilities) : [];
     return matrixOf<typeof OFFENCE_FEATURES>(
       this.candidates.map(({ taught }, row) => {
-        const rarity = 1 / Math.sqrt(1 + (taught?.cases ?? 0));
+        const rarity = rarityOf(taught);
         const ngrams = taught ? scores[taught.label]! + 1 : 0;
-        const networkCharge = taught ? charges[taught.label]! : 0;
+        const networkCharge = taught && charges ? charges[taught.label]! : 0;
         return {
           ngrams,
           ngramsIfRare: ngrams * rarity,
           networkCharge,
-          networkArticle: taught ? articles[taught.articleLabel]! : 0,
+          networkArticle: taught && articles ? articles[taught.articleLabel]! : 0,
           networkIfRare: networkCharge * rarity,
           cases: Math.log1p(taught?.cases ?? 0),
           untaught: taught ? 0 : 1,
@@ -166,6 +177,25 @@ export class BlendFeatures {
 /** The network's article classes, as provision keys. Its charge classes are the offences themselves. */
 export function articleClasses(offences: readonly TaughtOffence[]): string[] {
   return [...new Set(offences.map(provisionKey))];
+}
+
+/** The least and the most by which the network can multiply a candidate's odds in the blend, whatever the facts. */
+export function networkSway(
+  { taught }: Candidate,
+  weights: readonly number[],
+): { least: number; most: number } {
+  const weightOf = (name: keyof typeof OFFENCE_FEATURES): number =>
+    weights[Object.keys(OFFENCE_FEATURES).indexOf(name)]!;
+  const own = taught
+    ? [weightOf("networkCharge") + weightOf("networkIfRare") * rarityOf(taught), weightOf("networkArticle")]
+    : [];
+  const sway = (extreme: typeof Math.max): number =>
+    Math.exp(-LEAST_LOG * own.reduce((sum, weight) => sum + extreme(0, weight), 0));
+  return { least: sway(Math.min), most: sway(Math.max) };
+}
+
+function rarityOf(taught?: TaughtOffence): number {
+  return 1 / Math.sqrt(1 + (taught?.cases ?? 0));
 }
 
 function matchOf(texts: readonly (readonly string[])[], ngramLength: number): TextMatch {

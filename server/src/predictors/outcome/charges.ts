@@ -1,6 +1,7 @@
 // The charges that a draft names, as offences of the catalog.
 import { courtsCitations, type Draft, perDraft } from "../../draft/draft";
 import { type Span, textBefore } from "../../draft/span";
+import { offencesCharged, offencesUnder } from "../../law/offences";
 import type { Offence } from "../../law/penalty";
 import { type Contender, isSameProvision, type Provision } from "../../law/provision";
 import { CHARGE_ENDING, CLAUSE_BREAK } from "../../jurisdictions/phrases";
@@ -15,7 +16,7 @@ export function offenceNamed(
   cited?: readonly Provision[],
 ): Offence | undefined {
   const charge = draft.jurisdiction.criminal.officialCharge(written, draft.catalog);
-  const defining = draft.catalog.data.offences.filter((offence) => offence.charge === charge);
+  const defining = offencesCharged(draft.catalog, charge);
   if (defining.length < 2) return defining[0];
   const pointers = cited ?? courtsCitations(draft);
   return (
@@ -30,9 +31,9 @@ export const convictedOffences = perDraft((draft): Offence[] => {
 
 /** An article that defines several charges stands for the one of which the draft convicts. */
 export function convictedUnder(draft: Draft, { law, article }: Provision): Contender {
-  const isUnder = (offence: Offence): boolean => isSameProvision(offence, { law, article });
-  if (draft.catalog.data.offences.filter(isUnder).length < 2) return { law, article };
-  const [only, other] = convictedOffences(draft).filter(isUnder);
+  const defined = offencesUnder(draft.catalog, { law, article });
+  if (defined.length < 2) return { law, article };
+  const [only, other] = convictedOffences(draft).filter((offence) => defined.includes(offence));
   return { law, article, charge: other ? undefined : only?.charge };
 }
 

@@ -1,7 +1,9 @@
 // All the arithmetic of prediction. It takes and gives plain data, so that it can run in a thread of its own.
+import { LRUCache } from "lru-cache";
 import { Inference } from "../../../../models/src/ladan/inference";
 import type { EncoderName } from "../../../../models/src/ladan";
 import { argMax } from "../../../../models/src/math";
+import type { Bag } from "../../../../models/src/sparse";
 import { addToGroup } from "../../../../models/src/text";
 import { blend } from "../../../../models/src/blend";
 import type { Draft } from "../../draft/draft";
@@ -13,7 +15,13 @@ import { type Contender, provisionKey } from "../../law/provision";
 import type { PredictorModel } from "./model";
 import { type Serialized, deserialize } from "../../storage/packs/serialize";
 import { type Ranked, ranked, summed } from "../ranking";
-import { articleClasses, type Candidate, BlendFeatures } from "./blend-features";
+import {
+  articleClasses,
+  type Candidate,
+  BlendFeatures,
+  networkSway,
+  type SparseScores,
+} from "./blend-features";
 import { addPull, decidingPhrases, decidingWords, pullOf, type WeightedSpan } from "./evidence";
 import { ngramsOf } from "./features";
 import { withMadeOut } from "./made-out";
@@ -33,6 +41,15 @@ export interface Knowledge {
   readonly likenesses: ReadonlyMap<string, readonly string[]>;
 }
 
+/** What is made of the facts before the network reads them. */
+interface Skimmed {
+  /** Without what others did. */
+  readonly own: string;
+  readonly ngrams: Bag;
+  readonly sparse: SparseScores;
+  readonly madeOut: readonly MadeOut[];
+}
+
 const FEWEST_WORDS = 20;
 const LEAST_CONFIDENCE = 0.5;
 const LEAST_UNTAUGHT = 0.3;
@@ -41,10 +58,16 @@ const OFFENCES_SENTENCED = 3;
 /** The n-gram model scores each charge on its own, from about −1 to 1. Above this, a further one may be present. */
 const LEAST_FURTHER_SCORE = -0.5;
 const MOST_COUNTS = 4;
+/** Far more than a probability can gain from being worked out in single precision. */
+const ROUNDING = 1e-3;
 
 export class Predictor {
   readonly #features: BlendFeatures;
   readonly #criminal: CriminalLaw<Draft>;
+  /** By candidate. */
+  readonly #sways: readonly ReturnType<typeof networkSway>[];
+  /** `predict` often follows `ceilings` on the same facts. */
+  readonly #skimmed = new LRUCache<string, Skimmed>({ max: 1, memoMethod: (facts) => this.#skim(facts) });
 
   private constructor(
     private readonly model: PredictorModel,
@@ -53,6 +76,7 @@ export class Predictor {
   ) {
     this.#criminal = jurisdictionById(jurisdiction)!.criminal;
     this.#features = new BlendFeatures(model, law, this.#criminal);
+    this.#sways = this.#features.candidates.map((candidate) => networkSway(candidate, model.blends.offence));
   }
 
   static async load(setup: PredictorSetup): Promise<Predictor> {
@@ -88,12 +112,12 @@ export class Predictor {
 
   predict(facts: string): Prediction {
     const { blends } = this.model;
-    const own = this.#criminal.withoutOthersActs?.(facts) ?? facts;
-    const reading = { facts: own, ngrams: ngramsOf(own), logits: this.inference.logits(own) };
-    const [{ candidates }, madeOut] = [this.#features, this.#madeOut(facts)];
+    const { own, ngrams, sparse, madeOut } = this.#skimmed.memo(facts);
+    const reading = { facts: own, ngrams, logits: this.inference.logits(own) };
+    const { candidates } = this.#features;
     const likely = ranked(
       candidates.map((candidate) => ({ candidate })),
-      withMadeOut(candidates, blend(this.#features.forOffences(reading), blends.offence), madeOut),
+      withMadeOut(candidates, blend(this.#features.forOffences(reading, sparse), blends.offence), madeOut),
     );
     const offences = likely
       .slice(0, LISTED)
@@ -124,6 +148,21 @@ export class Predictor {
       ),
       abstention: abstentionOf(reading.logits.words, likely, articles[0]!.p, madeOut),
     };
+  }
+
+  /** For each contender, a probability that `predict` cannot exceed. It is far quicker, since the network is not run. */
+  ceilings(facts: string, contenders: readonly Contender[]): number[] {
+    const { ngrams, sparse, madeOut } = this.#skimmed.memo(facts);
+    if (madeOut.length > 0) return contenders.map(() => 1);
+    const shares = blend(this.#features.forOffences({ ngrams }, sparse), this.model.blends.offence);
+    return contenders.map((contender) => {
+      let [own, others] = [0, 0];
+      this.#features.candidates.forEach((candidate, row) => {
+        if (covers(contender, candidate)) own += shares[row]! * this.#sways[row]!.most;
+        else others += shares[row]! * this.#sways[row]!.least;
+      });
+      return Math.min(1, own / (own + others) + ROUNDING);
+    });
   }
 
   /** If the facts seem to hold several charges, the sentences that tell of each. */
@@ -166,6 +205,12 @@ export class Predictor {
 
   dispose(): void {
     this.inference.dispose();
+  }
+
+  #skim(facts: string): Skimmed {
+    const own = this.#criminal.withoutOthersActs?.(facts) ?? facts;
+    const ngrams = ngramsOf(own);
+    return { own, ngrams, sparse: this.#features.sparseScores(ngrams), madeOut: this.#madeOut(facts) };
   }
 
   #pull(facts: string, own: Contender, others: readonly Contender[]): Float32Array {

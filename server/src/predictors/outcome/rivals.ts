@@ -1,6 +1,7 @@
 import type { Draft } from "../../draft/draft";
 import { type Contender, type Provision, provisionKey } from "../../law/provision";
 import type { Models } from "../models";
+import type { PredictorClient } from "./client";
 import { predictionOf } from "./opinions";
 import { covers } from "./prediction";
 
@@ -26,14 +27,7 @@ const LEAST_FAVOURED = 0.25;
 const LEAST_LEAD = 2;
 
 /** What an offence is easily confused with: by courts, by the predictor itself, or by the likeness of its wording. */
-export async function rivalryOf(
-  draft: Draft,
-  subject: Contender,
-  models: Models,
-): Promise<Rivalry | undefined> {
-  const { law, article, charge } = subject;
-  const predictorClient =
-    law === draft.jurisdiction.criminal.code ? await models.predictorClient() : undefined;
+export function rivalsOf(draft: Draft, subject: Contender, predictorClient?: PredictorClient): Rival[] {
   const known = draft.jurisdiction.confusables.flatMap(({ sides, decidingElement }) =>
     sides.flatMap((side, index) =>
       covers(subject, side) ? { ...sides[1 - index]!, decidingElement: decidingElement() } : [],
@@ -42,7 +36,19 @@ export async function rivalryOf(
   const alike = (predictorClient?.likenesses(subject) ?? []).filter(
     (other) => !known.some((rival) => covers(rival, other)),
   );
-  const candidates = [...known, ...alike].filter((rival) => draft.catalog.article(rival, draft.date));
+  return [...known, ...alike].filter((rival) => draft.catalog.article(rival, draft.date));
+}
+
+/** An offence and its rivals, weighed on the draft's facts. */
+export async function rivalryOf(
+  draft: Draft,
+  subject: Contender,
+  models: Models,
+): Promise<Rivalry | undefined> {
+  const { law, article, charge } = subject;
+  const predictorClient =
+    law === draft.jurisdiction.criminal.code ? await models.predictorClient() : undefined;
+  const candidates = rivalsOf(draft, subject, predictorClient);
   if (candidates.length === 0) return undefined;
 
   const prediction = predictorClient && (await predictionOf(draft, models));

@@ -12,6 +12,7 @@ import {
 import { NUMERAL_CHARACTERS } from "../../draft/numerals";
 import { type Edit, type Problem, spanOf } from "../../draft/rule";
 import type { Span } from "../../draft/span";
+import { offencesCharged, offencesUnder } from "../../law/offences";
 import type { Offence } from "../../law/penalty";
 import { isSameProvision, mainNumber, type Provision } from "../../law/provision";
 import { writerOf } from "../../draft/naming";
@@ -37,10 +38,16 @@ export function isCited(
 ): boolean {
   // A list that is punctuated past our reading still has the number in it.
   const basis = sectionText(draft, "basis");
-  const isWritten = ({ article }: Provision): boolean =>
-    new RegExp(
-      `(?<![${NUMERAL_CHARACTERS}])${writerOf(draft)(article).replace(BEFORE_NUMBER, "")}(?!${draft.jurisdiction.grammar.branch})`,
-    ).test(basis) && !basisCitations(draft).some((citation) => citation.article === article);
+  const isWritten = ({ article }: Provision): boolean => {
+    const number = writerOf(draft)(article).replace(BEFORE_NUMBER, "");
+    return (
+      basis.includes(number) &&
+      new RegExp(`(?<![${NUMERAL_CHARACTERS}])${number}(?!${draft.jurisdiction.grammar.branch})`).test(
+        basis,
+      ) &&
+      !basisCitations(draft).some((citation) => citation.article === article)
+    );
+  };
   return provisions.some(
     (provision) => among.some((citation) => isSameProvision(citation, provision)) || isWritten(provision),
   );
@@ -54,11 +61,9 @@ export const unsupported = perDraft((draft): { offence: Offence; order: Span; im
     .findNewConvictions(draft)
     .map((order) => ({ order, offence: offenceNamed(draft, order.charge) }));
   const articlesOf = ({ charge }: Offence): Provision[] =>
-    catalog.data.offences
-      .filter((offence) => offence.charge === charge)
-      .flatMap(({ law, article }) =>
-        [article, ...(jurisdiction.criminal.standIns[article] ?? [])].map((own) => ({ law, article: own })),
-      );
+    offencesCharged(catalog, charge).flatMap(({ law, article }) =>
+      [article, ...(jurisdiction.criminal.standIns[article] ?? [])].map((own) => ({ law, article: own })),
+    );
   const explained = convictions.flatMap(({ offence }) => (offence ? articlesOf(offence) : []));
   // A charge that we cannot place may account for any article.
   const strays = convictions.every(({ offence }) => offence)
@@ -66,7 +71,7 @@ export const unsupported = perDraft((draft): { offence: Offence; order: Span; im
         (citation) =>
           !citation.repeatsArticle &&
           !explained.some((own) => isSameProvision(own, citation)) &&
-          (catalog.data.offences.some((offence) => isSameProvision(offence, citation)) ||
+          (offencesUnder(catalog, citation).length > 0 ||
             (!catalog.caption(citation, draft.date) &&
               mainNumber(citation.article) > jurisdiction.criminal.lastGeneralArticle)),
       )

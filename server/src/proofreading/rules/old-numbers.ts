@@ -28,7 +28,6 @@ export function readingsOf(draft: Draft, citation: Citation): Reading[] {
   const { law, article, paragraph } = citation;
   const day = lawDate(draft, law);
   const version = catalog.versionOn(law, day);
-  const earliest = earliestLawDate(draft, law) ?? (mayBeOld(draft) ? "" : addDays(day, -USUAL_AGE_DAYS));
   const earlier = catalog.packedVersions(law).filter(({ start }) => start < (version?.start ?? ""));
   const moved = earlier.flatMap((old): Reading | [] => {
     const now = carriedForward(catalog, { law, article, paragraph }, old.start, day);
@@ -38,7 +37,9 @@ export function readingsOf(draft: Draft, citation: Citation): Reading[] {
   });
   const last = moved.at(-1)?.version;
   const movedOn = last && catalog.versions(law).find(({ start }) => start > last.start)!.start;
-  const stale = movedOn && movedOn <= earliest ? moved.reverse() : [];
+  const earliest = (): string =>
+    earliestLawDate(draft, law) ?? (mayBeOld(draft) ? "" : addDays(day, -USUAL_AGE_DAYS));
+  const stale = movedOn && movedOn <= earliest() ? moved.reverse() : [];
   // A judgment of the past may also have been given today's number.
   const others = Array.from(otherReadings(draft, citation), ([number, other]) => ({
     law,

@@ -31,8 +31,9 @@ export const amounts: AmountGrammar = {
   ),
   figure: new RegExp(`(?=\\d)(?<!\\d)${IN_DIGITS}$|(?<!\\d)(?=.)${IN_WORDS}$`),
   valueOf: (figure, unit) => {
+    if (unit.length === 1) return parseYuan(figure);
     const [, tenths = "0", hundredths = "0"] = /^.(?:零?(.)角)?(?:零?(.)分)?/.exec(unit)!;
-    const change = unit.length > 1 ? parseYuan(tenths) / 10 + parseYuan(hundredths) / 100 : 0;
+    const change = parseYuan(tenths) / 10 + parseYuan(hundredths) / 100;
     return Number((parseYuan(figure) + change).toFixed(6));
   },
   foreign: /(?:美[金元]|[港台澳日韩][币元]|欧元|USD|HKD|\$)$/,

@@ -1,6 +1,7 @@
 // The offences of which a draft convicts, each with the words in which the court describes the conduct.
 import { type Draft, matchesIn, perDraft, sectionText } from "../../../draft/draft";
 import type { Span } from "../../../draft/span";
+import { offencesCharged } from "../../../law/offences";
 import type { Offence } from "../../../law/penalty";
 import { officialCharge } from "../charges";
 import { type SentencedCount, sentencesOf } from "../sentences";
@@ -56,7 +57,7 @@ export const convictionsOf = perDraft((draft): Conviction[] => {
     const own = charges.filter((other) => other.charge === charge);
     return {
       ...own[0]!,
-      offences: draft.catalog.data.offences.filter((offence) => offence.charge === charge),
+      offences: offencesCharged(draft.catalog, charge),
       counts: counts.filter(({ offences }) => offences[0]?.charge === charge),
       ...conclusionOn(draft, charge, names.length === 1),
     };

@@ -7,7 +7,7 @@ import { countWhile } from "../../../draft/span";
 const SUBDIVISION = `第（?${NUMERAL}）?[款项]`;
 /** 第六十七第三款, or 第六十四 at the end of a list. In 第五十二、五十三条 the numbers share one 条. */
 const BARE_NUMBER = new RegExp(
-  `(?<=[》、，和及])第(${NUMERAL})(?=${SUBDIVISION}|之一|[之的]?规定|[，；、和及]《|[，；]第)`,
+  `第(?<=[》、，和及].)(${NUMERAL})(?=${SUBDIVISION}|之一|[之的]?规定|[，；、和及]《|[，；]第)`,
   "g",
 );
 /** In 第六十七第一款条 the unit is there, but late. */

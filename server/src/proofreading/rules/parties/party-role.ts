@@ -29,8 +29,6 @@ function judgeRole(draft: Draft, { party, name, at, start, end }: Mention): Prob
   const { roles, names } = draft.jurisdiction.litigation;
   const lead = roles.beforeName.exec(textBefore(plain.text, at, LEAD));
   if (!lead || lead[2]) return undefined;
-  // Two entries of the list have run together.
-  if (roles.families.flat().some((role) => party.name.indexOf(role) > 0)) return undefined;
   const written = lead[1]!;
   const family = roles.families.find((own) => own.includes(written)) ?? [];
   const { byName, counts } = listedRoles(draft);
@@ -39,6 +37,8 @@ function judgeRole(draft: Draft, { party, name, at, start, end }: Mention): Prob
     .map(roles.plainRole)
     .filter((role) => family.includes(role));
   if (!own[0] || own.includes(written)) return undefined;
+  // Two entries of the list have run together.
+  if (roles.families.flat().some((role) => party.name.indexOf(role) > 0)) return undefined;
   // Where both sides appeal, each answers the other.
   if (
     party.otherRoles.length > 0 &&

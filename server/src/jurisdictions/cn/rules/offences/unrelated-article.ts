@@ -2,6 +2,7 @@ import * as l10n from "@vscode/l10n";
 import type { Citation, Draft } from "../../../../draft/draft";
 import { nameArticle } from "../../../../draft/naming";
 import { type Problem, type Rule, spanOf } from "../../../../draft/rule";
+import { offencesUnder } from "../../../../law/offences";
 import { isSameProvision } from "../../../../law/provision";
 import { convictionsOf } from "../../offences/convictions";
 import { ON } from "../../offences/interpretation-titles";
@@ -60,7 +61,7 @@ function isForeign({ plain, catalog, sections }: Draft, citation: Citation): boo
   const before = plain.slice({ start: 0, end: sections.find(({ kind }) => kind === "basis")!.start });
   const told = before + plain.slice(sections.find(({ kind }) => kind === "orders")!);
   if (citation.law !== CRIMINAL_LAW) return OF_ONE_OFFENCE[citation.law]?.test(told) === false;
-  const offences = catalog.data.offences.filter((offence) => isSameProvision(offence, citation));
+  const offences = offencesUnder(catalog, citation);
   // The end of a name is what all its selective forms have in common.
   return offences.length > 0 && !offences.some(({ charge }) => told.includes(charge.slice(-3)));
 }
