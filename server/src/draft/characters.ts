@@ -1,5 +1,4 @@
 // Unicode has several spellings of one character. Those that only one language has are folded by its jurisdiction.
-import { LRUCache } from "lru-cache";
 
 /** Gives each character its usual form, and keeps the text's length. It never looks past the end of a line. */
 export type Folding = (text: string) => string;
@@ -50,13 +49,12 @@ function normalForm(character: string): string {
 export const COMPOSITE =
   "[\\u2474-\\u2487\\u3220-\\u3243\\u32ff\\u337b-\\u337f\\ufb00-\\ufb04]|[ぁ-ヶ][\\u3099\\u309a]|[ｦ-ﾝ][ﾞﾟ]?";
 
-const spellings = new LRUCache<string, string>({
-  max: 1000,
-  memoMethod: (composite) => foldCharacters(composite.normalize("NFKC")),
-});
+/** Only a character or an item's number is ever spelt out, so these are few. */
+const spellings = new Map<string, string>();
 
 export function spellOut(composite: string): string {
-  return spellings.memo(composite);
+  if (!spellings.has(composite)) spellings.set(composite, foldCharacters(composite.normalize("NFKC")));
+  return spellings.get(composite)!;
 }
 
 /** With its variation selector or voicing mark. */

@@ -41,5 +41,5 @@ export async function proofread(
     { ...court.rules, ...levels },
     pause,
   );
-  return new Dismissals(draft, path).remaining(findings, dismissed);
+  return findings.length > 0 ? new Dismissals(draft, path).remaining(findings, dismissed) : [];
 }

@@ -30,8 +30,7 @@ export class Dismissals {
   }
 
   remaining(findings: readonly Finding[], alsoDismissed: readonly string[] = []): Finding[] {
-    const stored =
-      findings.length > 0 ? this.#folders.filter(existsSync).flatMap((folder) => readdirSync(folder)) : [];
+    const stored = this.#folders.filter(existsSync).flatMap((folder) => readdirSync(folder));
     const dismissed = new Set([...stored, ...alsoDismissed]);
     return findings.filter(
       (finding) =>

@@ -1,5 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import { readFile, stat } from "node:fs/promises";
+import { readFileSync, statSync } from "node:fs";
 import { fileError } from "../../system/input-error";
 import { ensureWithinLimit, type OnUnreadPage, Unreadable } from "./unreadable";
 
@@ -29,8 +29,9 @@ const MARKUP_FORMATS: Formats<string> = [
 /** The text of a word processor's file, a PDF, a web page or a plain-text file. */
 export async function readAnyText(path: string, onUnreadPage?: OnUnreadPage): Promise<string> {
   try {
-    ensureWithinLimit((await stat(path)).size);
-    return await anyText(await readFile(path), path, onUnreadPage);
+    // In a batch, each turn in the pool of I/O threads would wait for a core that a check is using.
+    ensureWithinLimit(statSync(path).size);
+    return await anyText(readFileSync(path), path, onUnreadPage);
   } catch (error) {
     throw fileError(path, error);
   }

@@ -8,12 +8,10 @@ import { anyStyle, bracketed, DIGITS, KANJI, numberOf, numeralStyle } from "../n
 
 const STYLES = [KANJI, `${bracketed(KANJI)}|[㈠-㈩]`, DIGITS, `${bracketed(DIGITS)}|[⑴-⒇]`].map(numeralStyle);
 const IN_NUMBER = "[\\d０-９一二三四五六七八九十百千第]";
-/** Tried first, since looking behind at every character is slow. */
-const OPENING = "[1-9１-９一二三四五六七八九十（(㈠-㈩⑴-⒇]";
 const CLOSED = "[）)㈠-㈩⑴-⒇]";
 /** Whatever could be an item's number: it is bracketed, has a mark after it, or opens a clause. */
 const NUMBER = new RegExp(
-  `(?=${OPENING})(?<!${IN_NUMBER})(?:${anyStyle(STYLES)})(?:(?<=${CLOSED})|(?=[\\s、：:）)是]|[.．，,](?!\\d{1,3}(?!\\d)))|(?<=[：:；;。\\s].{1,2})(?!${IN_NUMBER}))`,
+  `(?<!${IN_NUMBER})(?:${anyStyle(STYLES)})(?:(?<=${CLOSED})|(?=[\\s、：:）)是]|[.．，,](?!\\d{1,3}(?!\\d)))|(?<=[：:；;。\\s].{1,2})(?!${IN_NUMBER}))`,
   "g",
 );
 const BRACKETED = new RegExp(`${CLOSED}$`);

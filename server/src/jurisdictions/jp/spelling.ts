@@ -23,7 +23,7 @@ export const spelling: Spelling<Draft> = {
   doubled: new RegExp(`(${[...PARTICLES, ...NOUNS].join("|")})\\1+`, "g"),
   judgeDoubling,
   malformedNumeral: new RegExp(
-    `(?=${KANJI})(?<=[第法則令、，])(?=${KANJI}{0,9}[十百千])(?!${SOUND_NUMERAL}[条項])${KANJI}{2,12}[条項]|(?<![\\d.])\\d+万\\d{5,}円`,
+    `(?<=[第法則令、，])(?=${KANJI}{0,9}[十百千])(?!${SOUND_NUMERAL}[条項])${KANJI}{2,12}[条項]|(?<![\\d.])\\d+万\\d{5,}円`,
     "g",
   ),
   divided: [{ law: "刑法", article: "25-2" }],

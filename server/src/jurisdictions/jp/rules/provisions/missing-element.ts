@@ -19,6 +19,8 @@ export const missingElement: Rule = {
 };
 
 function findMissingElements(draft: Draft): Problem[] {
+  // Working out the charges is slow, and in most drafts no other rule needs them.
+  if (draft.plain.text.search(VERB) < 0) return [];
   return chargesOf(draft).acts.flatMap(({ act, words, charges }): Problem | [] => {
     const offence = charges.find((charge) => charge.offence.needsNoRight)?.offence;
     const verb = offence && matchesWithin(draft, VERB, act).at(-1);
