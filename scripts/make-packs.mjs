@@ -7,10 +7,10 @@ import { tensorFlow } from "./tools.mjs";
 /** Undated judgments are read as of this day, and later ones are left out of the graphs. */
 const DATE = "2027-01-02";
 const PACKS = {
-  // One thread gives the same pack on any machine.
+  // The network's last bits depend on its device and its number of threads.
   cn: {
     corpora: ["cn/cases", "cn/judgments", "cn/case-reports", "current/cn/judgments"],
-    options: ["--device", "tensorflow", "--threads", "1"],
+    options: ["--device", "tensorflow", "--threads", "2"],
   },
   // Japanese trial judgments are too few to teach a predictor, or to serve as similar judgments.
   jp: { corpora: ["jp/judgments"], options: ["--only", "citations", "--only", "network"] },
