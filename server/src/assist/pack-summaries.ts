@@ -3,7 +3,7 @@ import * as l10n from "@vscode/l10n";
 import * as z from "zod/mini";
 import type { Jurisdiction } from "../draft/jurisdiction";
 import { type Pack, PARTS } from "../storage/packs/pack";
-import { openPack, readManifest } from "../storage/packs/store";
+import { readPack } from "../storage/packs/store";
 import { report } from "../system/input-error";
 import { type ListedPack, listPacks } from "./packs";
 
@@ -14,19 +14,15 @@ const TrainingRecord = z.partial(z.object({ date: z.string(), judgments: z.numbe
  * the chosen one is missing or damaged.
  */
 export function summarisePacks(jurisdiction: Jurisdiction): (ListedPack & { readonly summary: string })[] {
-  const packs = listPacks([jurisdiction]).map((pack) => ({ pack, ...inspect(pack) }));
+  const packs = listPacks([jurisdiction]).map((pack) => ({ pack, ...inspect(pack.path) }));
   const sound = packs.filter(({ isSound }) => isSound).map(({ pack }) => pack);
   const current = sound.find(({ isCurrent }) => isCurrent) ?? sound.find(({ isDefault }) => isDefault);
   return packs.map(({ pack, summary }) => ({ ...pack, isCurrent: pack === current, summary }));
 }
 
-/** Only the chosen pack has its checksums tried. Any other has when it is chosen. */
-function inspect({ path, isCurrent, isDefault }: ListedPack): { isSound: boolean; summary: string } {
+function inspect(path: string): { isSound: boolean; summary: string } {
   try {
-    return {
-      isSound: true,
-      summary: summaryOf(isCurrent && !isDefault ? openPack(path) : readManifest(path)),
-    };
+    return { isSound: true, summary: summaryOf(readPack(path)) };
   } catch (error) {
     let summary = "";
     report(error, ({ message }) => (summary = message.replace(path, basename(path))));
@@ -34,7 +30,7 @@ function inspect({ path, isCurrent, isDefault }: ListedPack): { isSound: boolean
   }
 }
 
-function summaryOf({ training, scores }: Pick<Pack, "training" | "scores">): string {
+function summaryOf({ training, scores }: Pack): string {
   const recordOf = (part: string): z.infer<typeof TrainingRecord> =>
     TrainingRecord.safeParse(training[part]).data ?? {};
   const date = PARTS.flatMap((part) => recordOf(part).date ?? [])

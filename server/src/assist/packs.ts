@@ -5,7 +5,7 @@ import { blankPack } from "../predictors/blank-pack";
 import type { PredictorStarter } from "../predictors/outcome/client";
 import { verifyProbes } from "../predictors/probes";
 import type { Pack } from "../storage/packs/pack";
-import { choosePack, currentPackPath, defaultPackPath, openPack, packPaths } from "../storage/packs/store";
+import { choosePack, currentPackPath, defaultPackPath, packPaths, readPack } from "../storage/packs/store";
 import { InputError, type OnError, report } from "../system/input-error";
 
 export interface ListedPack {
@@ -37,7 +37,7 @@ export function packName({ path, jurisdiction }: PackInUse): string {
 
 /** Makes a pack the current one, if it still answers as it did when it was trained. */
 export async function usePack(path: string, startPredictor?: PredictorStarter): Promise<void> {
-  const pack = openPack(path);
+  const pack = readPack(path);
   await verifyProbes(pack, path, { startPredictor });
   await choosePack(path, pack.jurisdiction);
 }
@@ -47,7 +47,7 @@ export function usablePack(jurisdiction: Jurisdiction, onError: OnError): PackIn
   const faults: string[] = [];
   for (const path of new Set([currentPackPath(jurisdiction), defaultPackPath(jurisdiction)])) {
     try {
-      const pack = openPack(path);
+      const pack = readPack(path);
       if (faults[0]) onError(new InputError(l10n.t("{0} The default models are in use instead.", faults[0])));
       return { ...pack, path };
     } catch (error) {

@@ -6,7 +6,7 @@ import { openArchive } from "../storage/archive/archive";
 import { archiveIndexPath, ownArchiveFolder } from "../storage/archive/archive-folder";
 import { indexPath, libraryFolder, openLibrary } from "../storage/library/library-folder";
 import type { Pack } from "../storage/packs/pack";
-import { choicePath, currentPackPath } from "../storage/packs/store";
+import { choicePath } from "../storage/packs/store";
 import { watchForChange } from "../storage/watch";
 import type { OnError } from "../system/input-error";
 import { absolutePath } from "../system/locations";
@@ -39,7 +39,6 @@ export function openAssistant(
 /** An assistant is replaced as soon as its pack, its library or an archive changes, and `onChange` is then called. */
 export class WatchedAssistants {
   readonly #assistants: Assistants;
-  readonly #stopWatchingPack = new Map<Jurisdiction, () => void>();
   #shared?: { readonly folder: string; readonly stopWatching: () => void };
 
   constructor(
@@ -47,10 +46,9 @@ export class WatchedAssistants {
     private readonly onChange: () => void,
     startPredictor?: PredictorStarter,
   ) {
-    this.#assistants = new Assistants((jurisdiction) => {
-      this.#watchPack(jurisdiction);
-      return openAssistant(jurisdiction, onError, { sharedArchive: this.#shared?.folder, startPredictor });
-    });
+    this.#assistants = new Assistants((jurisdiction) =>
+      openAssistant(jurisdiction, onError, { sharedArchive: this.#shared?.folder, startPredictor }),
+    );
     for (const jurisdiction of JURISDICTIONS)
       for (const path of [choicePath(jurisdiction), indexPath(libraryFolder(jurisdiction))])
         watchForChange(path, () => this.#replace([jurisdiction]));
@@ -69,15 +67,6 @@ export class WatchedAssistants {
     this.#shared?.stopWatching();
     this.#shared = folder ? { folder, stopWatching: this.#watchArchive(folder) } : undefined;
     this.#replace(JURISDICTIONS);
-  }
-
-  /** Its models are read from the file as they are needed. */
-  #watchPack(jurisdiction: Jurisdiction): void {
-    this.#stopWatchingPack.get(jurisdiction)?.();
-    this.#stopWatchingPack.set(
-      jurisdiction,
-      watchForChange(currentPackPath(jurisdiction), () => this.#replace([jurisdiction])),
-    );
   }
 
   #watchArchive(folder: string): () => void {

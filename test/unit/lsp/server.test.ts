@@ -1,4 +1,4 @@
-import { readFileSync, readdirSync, rmSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, it, onTestFinished } from "vitest";
@@ -74,19 +74,6 @@ it("names a damaged pack and works on with the default one", async () => {
   expect(server.messages).toEqual([
     expect.stringMatching(/mine.cwpack: this model pack is damaged. The default models/),
   ]);
-});
-
-it("goes back to the default pack when the one in use is deleted", async () => {
-  const home = scratchFolder({
-    "packs/cn.current": "cn-mine.cwpack",
-    "packs/cn-mine.cwpack": readFileSync("test/fixtures/format-3/toy.cwpack"),
-  });
-  const document = await (await serve(home)).open(BASIS);
-  const packInUse = async () => (await document.request(STATUS.method)).pack;
-  expect(await packInUse()).toBe("cn-mine");
-  rmSync(join(home, "packs/cn-mine.cwpack"));
-  await soon(packInUse).toBe("default pack");
-  expect(await topOf(document)).toBe("第二百六十四条");
 });
 
 it("says that the default pack is in use when the chosen one is missing, and why another cannot be", async () => {

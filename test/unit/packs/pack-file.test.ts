@@ -1,15 +1,13 @@
-import { statSync, utimesSync } from "node:fs";
-import { setImmediate as nextTurn } from "node:timers/promises";
+import { statSync } from "node:fs";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { expect, it } from "vitest";
 import { JURISDICTIONS } from "../../../server/src/jurisdictions/registry";
 import { catalogPath, shippedCatalog } from "../../../server/src/storage/catalog/catalog-file";
 import { FEATURE_VERSIONS, FORMAT_VERSION } from "../../../server/src/storage/packs/pack";
 import { decodePack, encodePack } from "../../../server/src/storage/packs/pack-file";
-import { defaultPackPath, openPack, readManifest, readPack } from "../../../server/src/storage/packs/store";
+import { defaultPackPath, readPack } from "../../../server/src/storage/packs/store";
 import { serialize, deserialize } from "../../../server/src/storage/packs/serialize";
 import { digest } from "../../../server/src/system/digest";
-import { scratchFile } from "../../support/scratch";
 
 const original = {
   ...readPack("test/fixtures/format-3/toy.cwpack"),
@@ -41,33 +39,6 @@ it("loses nothing when a pack is saved and opened again", () => {
   const copy = decodePack(bytes, "copy");
   expect(comparable(copy)).toEqual(comparable(original));
   expect(Buffer.compare(encodePack(copy), bytes)).toBe(0);
-});
-
-it.each([
-  ["as we write it", () => scratchFile("mine.cwpack", bytes)],
-  ["of format 3", () => "test/fixtures/format-3/toy.cwpack"],
-  [
-    "zipped again with comments and extra fields",
-    () =>
-      scratchFile(
-        "mine.cwpack",
-        zipSync(unzipSync(bytes), { level: 0, comment: "ours", extra: { 7: Uint8Array.of(1, 2, 3) } }),
-      ),
-  ],
-])("finds the same in a pack %s, whether it is left on the disk or not", async (_, make) => {
-  const path = make();
-  const [whole, onDisk] = [readPack(path), openPack(path)];
-  await nextTurn();
-  expect(digest(encodePack(onDisk))).toBe(digest(encodePack(whole)));
-  expect(readManifest(path)).toMatchObject({ training: whole.training, scores: whole.scores });
-});
-
-it("reads no model from a file that has changed since it was checked", async () => {
-  const path = scratchFile("mine.cwpack", bytes);
-  const { citation } = openPack(path);
-  await nextTurn();
-  utimesSync(path, 0, 0);
-  expect(() => deserialize(citation)).toThrow("has changed while it was in use");
 });
 
 it("serializes matrices and typed arrays beside their JSON", () => {
@@ -105,7 +76,6 @@ it.each([
   ["of a later jurisdiction", () => withManifest({ jurisdiction: "kr" }), "needs a newer Citewright"],
 ])("refuses by name a pack %s", (_, make, reason) => {
   expect(() => decodePack(make(), "mine.cwpack")).toThrow(new RegExp(`^mine.cwpack: .*${reason}`));
-  expect(() => openPack(scratchFile("mine.cwpack", make()))).toThrow(new RegExp(`mine.cwpack: .*${reason}`));
 });
 
 it.each(JURISDICTIONS)("has a default pack for $id that adds no law to the product's", (jurisdiction) => {

@@ -1,4 +1,3 @@
-import { isUtf8 } from "node:buffer";
 import { readFileSync, statSync } from "node:fs";
 import { fileError } from "../../system/input-error";
 import { ensureWithinLimit, type OnUnreadPage, Unreadable } from "./unreadable";
@@ -51,9 +50,7 @@ export async function anyText(bytes: Buffer, name: string, onUnreadPage?: OnUnre
 async function textOf(bytes: Buffer, path: string, onUnreadPage?: OnUnreadPage): Promise<string> {
   const readBinary = readerOf(BINARY_FORMATS, bytes.toString("latin1", 0, OPENING_LENGTH));
   if (readBinary) return readBinary(bytes, onUnreadPage);
-  // The detector would say the same, and takes longer to load than a judgment does to check. UTF-16 has zeros.
-  const isPlainUtf8 = isUtf8(bytes) && !bytes.includes(0);
-  const text = isPlainUtf8 ? new TextDecoder().decode(bytes) : (await import("../text")).decodeText(bytes);
+  const text = (await import("../text")).decodeText(bytes);
   const readMarkup = readerOf(MARKUP_FORMATS, text.slice(0, OPENING_LENGTH));
   if (readMarkup) return readMarkup(text);
   if (bytes.length > 0 && /\.(?:docx|odt|pdf)$/i.test(path)) throw new Unreadable("damaged");

@@ -22,10 +22,6 @@ export const FORMAT_3_FEATURES = { citation: 1, basis: 1, predictor: 1, graphs: 
  */
 const RELEASED_CATALOGS = ["46050ac5e9561a00", "a3afd668fcdb7f00"];
 
-export function format3Folder(model: string): string {
-  return model === "graphs" ? "networks" : model;
-}
-
 export function fromFormat3({ catalog, citation, networks, ...others }: Parts, shipped: Catalog): Parts {
   const isReleased = RELEASED_CATALOGS.includes(Buffer.from(catalog![INDEX]!.subarray(-8)).toString("hex"));
   return {

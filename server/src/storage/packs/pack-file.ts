@@ -1,7 +1,5 @@
-import { isDeepStrictEqual } from "node:util";
 import * as l10n from "@vscode/l10n";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
-import { addToGroup } from "../../../../models/src/text";
 import { digest } from "../../system/digest";
 import { InputError } from "../../system/input-error";
 import { jurisdictionById } from "../../jurisdictions/registry";
@@ -9,17 +7,9 @@ import type { Jurisdiction } from "../../draft/jurisdiction";
 import { Catalog, type CatalogData } from "../../law/catalog";
 import { withAdditions } from "../catalog/additions";
 import { shippedCatalog } from "../catalog/catalog-file";
-import { FORMAT_3_FEATURES, format3Folder, fromFormat3 } from "./format-3";
-import {
-  FEATURE_VERSIONS,
-  FORMAT_VERSION,
-  Manifest,
-  MODEL_NAMES,
-  type ModelName,
-  OLDEST_FORMAT,
-  type Pack,
-} from "./pack";
-import { deserialize, type Entries, lazyEntries } from "./serialize";
+import { FORMAT_3_FEATURES, fromFormat3 } from "./format-3";
+import { FEATURE_VERSIONS, FORMAT_VERSION, Manifest, MODEL_NAMES, OLDEST_FORMAT, type Pack } from "./pack";
+import { deserialize } from "./serialize";
 
 const MANIFEST = "manifest.json";
 const FOLDERS = ["additions", ...MODEL_NAMES, "practice", "probes"] as const;
@@ -66,69 +56,51 @@ export function isPack(bytes: Uint8Array): boolean {
 export function decodePack(
   bytes: Uint8Array,
   name: string,
-  catalogOf?: (jurisdiction: Jurisdiction) => Catalog,
+  catalogOf: (jurisdiction: Jurisdiction) => Catalog = shippedCatalog,
 ): Pack {
-  return unlessDamaged(name, () =>
-    packIn(unzipSync(bytes, { filter: ({ compression }) => compression === 0 }), name, catalogOf),
-  );
-}
-
-/** Refuses a pack that this version cannot use, but reads none of its models. */
-export function manifestIn(entries: Entries, name: string): Manifest {
-  const written = JSON.parse(strFromU8(entries[MANIFEST]!)) as Manifest;
-  if (written.format > FORMAT_VERSION || !jurisdictionById(written.jurisdiction)) throw tooNew(name);
-  if (written.format < OLDEST_FORMAT)
-    throw new InputError(
-      l10n.t("{0}: this model pack is from a preview of Citewright. Train it again.", name),
-    );
-  const isFormat3 = written.format === 3;
-  const manifest = Manifest.parse(isFormat3 ? { ...written, features: FORMAT_3_FEATURES } : written);
-  const paths = Object.keys(manifest.checksums);
-  const has = (model: ModelName): boolean =>
-    paths.some((path) => path.startsWith(`${isFormat3 ? format3Folder(model) : model}/`));
-  const isWhole = isDeepStrictEqual(new Set(Object.keys(entries)), new Set([MANIFEST, ...paths]));
-  if (!isWhole || !has("citation") || !has("basis")) throw new Error("A part is missing.");
-  for (const model of MODEL_NAMES.filter(has)) {
-    if (manifest.features[model]! > FEATURE_VERSIONS[model]) throw tooNew(name);
-    if (manifest.features[model] !== FEATURE_VERSIONS[model]) throw outdated(name, model);
-  }
-  return manifest;
-}
-
-export function packIn(entries: Entries, name: string, catalogOf = shippedCatalog): Pack {
-  const { format, jurisdiction: id, training, scores, checksums } = manifestIn(entries, name);
-  const names = new Map<string, string[]>();
-  for (const [path, expected] of Object.entries(checksums)) {
-    if (digest(entries[path]!) !== expected) throw new Error(path);
-    const [, part, entry] = /^([a-z]+)\/(.+)/.exec(path)!;
-    addToGroup(names, part!, entry!);
-  }
-  const parts: Partial<Record<string, Entries>> = {};
-  for (const [part, own] of names) parts[part] = lazyEntries(own, (entry) => entries[`${part}/${entry}`]!);
-  const jurisdiction = jurisdictionById(id)!;
-  const law = catalogOf(jurisdiction);
-  const { additions, citation, basis, practice, predictor, graphs, probes } =
-    format === 3 ? fromFormat3(parts, law) : parts;
-  const own = additions && new Catalog(deserialize<CatalogData>(additions));
-  return {
-    jurisdiction,
-    training,
-    scores,
-    catalog: own ? withAdditions(law, own, own, jurisdiction.criminal.code) : law,
-    additions,
-    citation: citation!,
-    basis: basis!,
-    practice,
-    predictor,
-    graphs,
-    probes,
-  };
-}
-
-/** Whatever goes wrong in reading a pack, and has no message of its own, is damage. */
-export function unlessDamaged<Result>(name: string, read: () => Result): Result {
   try {
-    return read();
+    const entries = unzipSync(bytes, { filter: ({ compression }) => compression === 0 });
+    const written = JSON.parse(strFromU8(entries[MANIFEST]!)) as Manifest;
+    const { format } = written;
+    const jurisdiction = jurisdictionById(written.jurisdiction);
+    if (format > FORMAT_VERSION || !jurisdiction) throw tooNew(name);
+    if (format < OLDEST_FORMAT)
+      throw new InputError(
+        l10n.t("{0}: this model pack is from a preview of Citewright. Train it again.", name),
+      );
+    const { features, training, scores, checksums } = Manifest.parse(
+      format === 3 ? { ...written, features: FORMAT_3_FEATURES } : written,
+    );
+    const parts: Record<string, Record<string, Uint8Array>> = {};
+    for (const [path, expected] of Object.entries(checksums)) {
+      const [, part, entry] = /^([a-z]+)\/(.+)/.exec(path)!;
+      if (digest(entries[path]!) !== expected) throw new Error(path);
+      (parts[part!] ??= {})[entry!] = entries[path]!;
+    }
+    const isWhole = Object.keys(entries).every((path) => path === MANIFEST || path in checksums);
+    const law = catalogOf(jurisdiction);
+    const folders = format === 3 ? fromFormat3(parts, law) : parts;
+    const { additions, citation, basis, practice, predictor, graphs, probes } = folders;
+    if (!isWhole || !citation || !basis) throw new Error("A part is missing.");
+    for (const model of MODEL_NAMES.filter((own) => folders[own])) {
+      if (features[model]! > FEATURE_VERSIONS[model]) throw tooNew(name);
+      if (features[model] !== FEATURE_VERSIONS[model]) throw outdated(name, model);
+    }
+    const own = additions && new Catalog(deserialize<CatalogData>(additions));
+    const catalog = own ? withAdditions(law, own, own, jurisdiction.criminal.code) : law;
+    return {
+      jurisdiction,
+      training,
+      scores,
+      catalog,
+      additions,
+      citation,
+      basis,
+      practice,
+      predictor,
+      graphs,
+      probes,
+    };
   } catch (cause) {
     if (cause instanceof InputError) throw cause;
     throw new InputError(l10n.t("{0}: this model pack is damaged.", name), { cause });

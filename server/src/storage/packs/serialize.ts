@@ -50,19 +50,14 @@ export function deserialize<Model>(entries: Serialized<Model>): Model {
 /** The same arrays under another index, for a migration. It is made when the model is first used. */
 export function withIndex<Old>(entries: Serialized<Old>, convert: (index: Old) => unknown): Entries {
   let index: Uint8Array | undefined;
-  const converted = (): Uint8Array =>
-    gzipSync(JSON.stringify(convert(parseCompressed(entries[INDEX]!) as Old)), { level: 1 });
-  return lazyEntries(Object.keys(entries), (name) =>
-    name === INDEX ? (index ??= converted()) : entries[name]!,
-  );
-}
-
-/** Each is fetched whenever it is asked for. */
-export function lazyEntries(names: readonly string[], fetch: (name: string) => Uint8Array): Entries {
-  const entries = {};
-  for (const name of names)
-    Object.defineProperty(entries, name, { enumerable: true, get: () => fetch(name) });
-  return entries;
+  return {
+    ...entries,
+    get [INDEX]() {
+      return (index ??= gzipSync(JSON.stringify(convert(parseCompressed(entries[INDEX]!) as Old)), {
+        level: 1,
+      }));
+    },
+  };
 }
 
 export function parseCompressed(json: Uint8Array): unknown {

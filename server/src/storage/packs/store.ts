@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, type Stats, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import type { Jurisdiction } from "../../draft/jurisdiction";
@@ -6,36 +6,15 @@ import { writeAtomically } from "../atomic-write";
 import { ensureWithinLimit } from "../../documents/formats/unreadable";
 import { fileError } from "../../system/input-error";
 import { absolutePath, installFolder, storageFolder } from "../../system/locations";
-import { entriesOnDisk } from "./entries-on-disk";
-import type { Manifest, Pack } from "./pack";
-import { decodePack, manifestIn, packIn, unlessDamaged } from "./pack-file";
-import type { Entries } from "./serialize";
+import type { Pack } from "./pack";
+import { decodePack } from "./pack-file";
 
 const EXTENSION = ".cwpack";
 
-/** All of it is in memory, so it outlasts its file. */
 export function readPack(path: string): Pack {
-  return fromFile(path, () => decodePack(readFileSync(path), path));
-}
-
-/** It is checked as thoroughly, but each array stays on the disk until a model needs it. */
-export function openPack(path: string): Pack {
-  return fromDisk(path, packIn);
-}
-
-export function readManifest(path: string): Manifest {
-  return fromDisk(path, manifestIn);
-}
-
-function fromDisk<Result>(path: string, read: (entries: Entries, name: string) => Result): Result {
-  return fromFile(path, (stats) => unlessDamaged(path, () => read(entriesOnDisk(path, stats), path)));
-}
-
-function fromFile<Result>(path: string, read: (stats: Stats) => Result): Result {
   try {
-    const stats = statSync(path);
-    ensureWithinLimit(stats.size);
-    return read(stats);
+    ensureWithinLimit(statSync(path).size);
+    return decodePack(readFileSync(path), path);
   } catch (error) {
     throw fileError(path, error);
   }
