@@ -6,10 +6,7 @@ import { parseJsonLines } from "../test/support/examples.mjs";
 
 export const readRecords = (...path) => parseJsonLines(readFileSync(join(unpackCorpora(), ...path), "utf8"));
 
-/**
- * Chinese judgments to go on from the default pack with. Its citation model and its predictor have not seen the recent
- * ones, most of which are for bribery. The older ones make up the number.
- */
+/** Chinese judgments to go on from the default pack with: the recent ones, mostly for bribery, and then older ones. */
 export function courtsJudgments(count) {
   const recent = readRecords("current", "cn", "judgments", "train.jsonl");
   const older = readRecords("cn", "judgments", "train.jsonl");

@@ -3,13 +3,17 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, it } from "vitest";
 import { citewrightAsync } from "../support/cli";
-import { HELD_OUT, labelledCases } from "../support/corpora";
+import { civilJudgments, HELD_OUT, labelledCases } from "../support/corpora";
 import { example } from "../support/examples.mjs";
 import { scratchFolder } from "../support/scratch";
 import { useWorkbench } from "./workbench";
 
 const PATIENCE = { timeout: 400_000 };
-const corpus = scratchFolder({ "train.jsonl": labelledCases(24), "valid.jsonl": HELD_OUT });
+const corpus = scratchFolder({
+  "train.jsonl": labelledCases(24),
+  "civil.jsonl": civilJudgments(9),
+  "valid.jsonl": HELD_OUT,
+});
 
 async function train(workbench) {
   const editor = await workbench.open(example("theft"));
@@ -36,16 +40,19 @@ const lossesIn = (output) =>
     (line) => JSON.parse(line).loss,
   );
 
+const lastCitationLoss = (output) => JSON.parse(output.match(/\{.*"Learning citations".*\}/g).at(-1)).loss;
+
 describe("with an adapter", () => {
   const workbench = useWorkbench(
     { "citewright.trainingDevice": "webgpu" },
     { browserFlags: ["--enable-unsafe-webgpu"] },
   );
-  let onWasm;
+  let onWasm, citationLoss;
   beforeAll(async () => {
     const { stdout } = await citewrightAsync(["train", "--json", "--device", "wasm", corpus]);
     onWasm = lossesIn(stdout).map((loss) => expect.closeTo(loss, 3));
     expect(onWasm).toHaveLength(3);
+    citationLoss = lastCitationLoss(stdout);
   });
 
   it("has wasm's losses, while its tab is hidden behind the draft", PATIENCE, async () => {
@@ -53,7 +60,9 @@ describe("with an adapter", () => {
     await editor.webview("Cancel");
     await editor.page.getByRole("tab", { name: /draft/ }).click();
     await finished(editor);
-    expect(jobLog(workbench)).toMatch(/trains on webgpu \(.*swiftshader/i);
+    expect(jobLog(workbench)).toMatch(/network trains on webgpu \(.*swiftshader/i);
+    expect(jobLog(workbench)).toMatch(/citation model trains on webgpu \(.*swiftshader/i);
+    expect(lastCitationLoss(jobLog(workbench))).toBeCloseTo(citationLoss, 3);
     expect(jobLog(workbench)).not.toContain("The GPU was lost");
     expect(lossesIn(jobLog(workbench))).toEqual(onWasm);
   });
@@ -65,6 +74,7 @@ describe("with an adapter", () => {
     await editor.page.getByRole("tab", { name: /Training/ }).click({ button: "middle" });
     await finished(editor);
     expect(jobLog(workbench)).toMatch(/The GPU was lost \(the Training tab was closed\)[^]*trains on wasm/);
+    expect(lastCitationLoss(jobLog(workbench))).toBeCloseTo(citationLoss, 3);
     expect(lossesIn(jobLog(workbench))).toEqual(onWasm);
   });
 });

@@ -40,3 +40,21 @@ export const HELD_OUT = jsonLines([
     },
   },
 ]);
+
+const DISPUTES = [
+  ["借款到期后被告未予归还", "第六百七十五条"],
+  ["被告收货后未支付价款", "第六百二十六条"],
+  ["被告承租房屋后拖欠租金", "第七百二十二条"],
+];
+
+/** Short Chinese civil judgments, each with its legal basis. */
+export function civilJudgments(count) {
+  return jsonLines(
+    Array.from({ length: count }, (_, index) => {
+      const [finding, article] = DISPUTES[index % DISPUTES.length];
+      const reasons = `本院认为，原、被告在${PLACES[index % 7]}订立合同，${finding}${900 + index}元，已构成违约。`;
+      const basis = `依照《中华人民共和国民法典》第五百七十七条、${article}之规定，判决如下：`;
+      return { text: `某县人民法院\n民事判决书\n${reasons}${basis}\n二〇二四年五月六日` };
+    }),
+  );
+}

@@ -12,7 +12,10 @@ export function oneStepAhead<Example, State>(
     if (running && !Number.isFinite(await running)) throw new DivergedError();
   }
   return {
-    begin: () => learner.begin(),
+    begin: () => {
+      running = undefined;
+      return learner.begin();
+    },
     learn: (batch, step) => {
       const last = running;
       running = Promise.resolve(learner.learn(batch, step));

@@ -25,7 +25,7 @@ export function packOption(): Option {
 }
 
 export function deviceOption(): Option {
-  return new Option("--device <name>", l10n.t("where the network trains; auto takes the fastest"))
+  return new Option("--device <name>", l10n.t("where the neural models train; auto takes the fastest"))
     .choices(["auto", ...BACKEND_NAMES])
     .default("auto");
 }

@@ -86,7 +86,7 @@ it("gives the same bytes from the same inputs, on another day and in other folde
   expect(early.training.citations).toMatchObject({
     date: "2024-01-01",
     seed: 1,
-    epochs: 6,
+    epochs: 4,
     corpus: hash,
     catalog: hash,
     statutes: hash,
