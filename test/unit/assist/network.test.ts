@@ -93,6 +93,15 @@ it.each([
   expect(missed.includes("刑事诉讼法第二百三十六条")).toBe(isOffered);
 });
 
+it("guesses no other subject's law from a loan's procedure alone", () => {
+  const { assistant, draft } = open(
+    "某县人民法院\n民事判决书\n原告王某与被告李某民间借贷纠纷一案。本院认为，被告应当返还借款。判决如下：\n被告返还原告借款五万元。\n" +
+      "如果未按期履行，应当依照《中华人民共和国民事诉讼法》第二百六十四条规定，加倍支付迟延履行期间的债务利息。",
+  );
+  const laws = assistant.missedAuthorities(draft).map(({ provision }) => provision.law);
+  expect([laws.length > 0, laws.filter((law) => !/民事诉讼|民法典|民间借贷/.test(law))]).toEqual([true, []]);
+});
+
 it("misses nothing in a draft that cites nothing", () => {
   const { assistant, draft } = open(example("theft"));
   expect(assistant.missedAuthorities(draft)).toEqual([]);

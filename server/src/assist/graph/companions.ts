@@ -2,6 +2,7 @@ import { datedPrecedents, type Draft, perDraft } from "../../draft/draft";
 import { citedLineage, provisionFor } from "../../draft/lineages";
 import { isSameProvision, precedentKey, precedentOf } from "../../law/provision";
 import { GRAPH_KINDS } from "../../law/graph-kind";
+import { isSubstantive } from "../../predictors/archive/substance";
 import { calledForIn, tenableIn } from "../../predictors/basis/evidence";
 import type { Models } from "../../predictors/models";
 import { authorityFor } from "./authority";
@@ -53,13 +54,19 @@ export function missedAuthorities(draft: Draft, models: Models, hidden?: string)
   const nodes = nodesIn(draft, lawGraph).filter((node) => lawGraph.model.keys[node] !== hidden);
   const habitual = missedHabits(draft, models, hidden);
   const [isTenable, calledFor] = [tenableIn(draft), calledForIn(draft)];
+  // Cases of every kind share their procedure, so that alone says nothing of the law that this one needs.
+  const knowsSubject = keysIn(draft).some((key) => {
+    const provision = provisionFor(draft, key);
+    return key !== hidden && (!provision || isSubstantive(draft, provision));
+  });
   const fitsCase = ({ node }: Pairing): boolean => {
     const key = lawGraph.model.keys[node]!;
     if (precedentOf(key)) return true;
     // Nearly all the judgments of a graph may be those of a final court.
     if (draft.jurisdiction.structure.isForHigherCourt?.(draft, draft.catalog.latest(key))) return false;
     const provision = provisionFor(draft, key);
-    return !provision || isTenable(provision) || calledFor.some((own) => isSameProvision(own, provision));
+    if (!provision || calledFor.some((own) => isSameProvision(own, provision))) return true;
+    return isTenable(provision) && (knowsSubject || !isSubstantive(draft, provision));
   };
   const seen = citable(draft, lawGraph, lawGraph.seenWithAll(nodes).filter(fitsCase), MISSED.seen, models);
   // A guess that no judgment bears out is worth a row only within the law that the draft applies.
