@@ -58,6 +58,15 @@ it.each([
   expect(catalogOf("cn").shownCaption({ law: COUNTRY + law, article }, day)).toBe(caption);
 });
 
+// The statutes head a whole chapter of penalties 刑罰, or give it no caption.
+it.each([
+  ["覚醒剤取締法", "41-2", "覚醒剤の所持・譲渡・譲受の罪"],
+  ["麻薬及び向精神薬取締法", "69-3", "麻薬・向精神薬等の没収"],
+  ["道路交通法", "117-2-2", "無免許運転・酒気帯び運転等の罪"],
+])("tells the penalty %s %s from its neighbours", (law, article, caption) => {
+  expect(catalogOf("jp").shownCaption({ law, article }, DAY)).toBe(caption);
+});
+
 it("keeps our captions from the models", () => {
   expect(catalogOf("cn").caption({ law: `${COUNTRY}民法典`, article: "944" }, DAY)).toBe("");
 });
