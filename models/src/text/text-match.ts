@@ -1,5 +1,5 @@
 /** Hashed pieces of a text. */
-type Bag = readonly number[];
+type Bag = readonly number[] | Int32Array;
 
 /** A hash and a text's index share one number, which sorts by the hash. */
 const TEXTS = 2 ** 20;

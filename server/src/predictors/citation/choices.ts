@@ -3,6 +3,7 @@ import type { Catalog } from "../../law/catalog";
 import { type Precedent, precedentKey } from "../../law/provision";
 import type { CandidateSet } from "./model";
 import { ArticleList } from "./article-list";
+import { CitingSentences } from "./citing-sentences";
 import { keyPairLookup, Matcher } from "./key-pairs";
 import { lawLabel } from "./ensemble";
 import type { Context } from "./context";
@@ -32,6 +33,7 @@ export class Choices {
   readonly #optionOfPrecedent: ReadonlyMap<string, number>;
   readonly #pairsOf: Readonly<Record<"wording" | "usage", (name: string) => number[]>>;
   #precedentMatcher?: Matcher;
+  #citingSentences?: CitingSentences;
   readonly #articleLists = new Map<string, ArticleList>();
 
   constructor(
@@ -100,6 +102,11 @@ export class Choices {
     return (this.#precedentMatcher ??= new Matcher({
       "precedent usage": this.#precedentOptions.map(([key]) => this.#pairsOf.usage(key!)),
     }));
+  }
+
+  get citingSentences(): CitingSentences | undefined {
+    const stored = this.candidates.citingSentences;
+    return stored && (this.#citingSentences ??= new CitingSentences(stored, this.#optionOfPrecedent));
   }
 
   articleList(law: string, date: string): ArticleList {

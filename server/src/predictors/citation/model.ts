@@ -13,6 +13,8 @@ export interface CandidateSet {
   readonly wordings: KeyPairs;
   /** By lineage or precedent key: for the sentences that cite it. */
   readonly usages: KeyPairs;
+  /** For single sentences that cite a precedent, each under its key. Absent where none is cited, and in format 3. */
+  readonly citingSentences?: KeyPairs;
 }
 
 /** Hashed pairs of characters. Those of a name run from its start to the next name's. */

@@ -119,11 +119,12 @@ export class Rankings {
 
   precedentQuestion(): Question {
     const { choices } = this.models;
-    return this.#question(
-      "precedent",
-      choices.precedentChoice(this.context, this.#bags),
-      choices.precedentMatcher,
-    );
+    const choice = choices.precedentChoice(this.context, this.#bags);
+    return {
+      ...this.#question("precedent", choice, choices.precedentMatcher),
+      // The sentences that cite a precedent stand in for its wording.
+      wording: choices.citingSentences?.nearest(this.#bags),
+    };
   }
 
   #question(subject: string, choice: Choice, matcher?: Matcher): Question {

@@ -71,12 +71,14 @@ export class CandidateSurvey {
     const laws = [...new Set([...(known?.laws ?? []), ...widelyCited(this.#counts.laws)])];
     const knownPrecedents = new Set(known?.precedents.map(precedentKey));
     const added = widelyCited(this.#counts.precedents).filter((key) => !knownPrecedents.has(key));
+    const citingSentences = known ? known.citingSentences : this.#usages.citingSentences(added);
     return {
       laws,
       uncatalogued,
       precedents: [...(known?.precedents ?? []), ...added.map((key) => usualForm(this.#forms.get(key)!))],
       wordings: known?.wordings ?? wordingPairs(laws, this.law),
       usages: known?.usages ?? this.#usages.pairs(),
+      ...(citingSentences && { citingSentences }),
     };
   }
 }
