@@ -13,9 +13,6 @@ import { defaultPackPath, readPack } from "../server/src/storage/packs/store";
 import { parseJsonLines } from "../test/support/examples.mjs";
 import { ONLY_THE_WARNING } from "./prediction.mjs";
 
-/** Spread evenly over the judgments of 2020–25, none of which is in the default pack. */
-const LATER_JUDGMENTS = 100;
-
 const china = jurisdictionById("cn");
 const { offencesMadeOut, withoutOthersActs } = china.criminal;
 const records = (path) => parseJsonLines(readFileSync(join(unpackCorpora(), `${path}.jsonl`), "utf8"));
@@ -27,8 +24,6 @@ export async function measure(split = "valid") {
   const read = ({ text, fact, date }) => assistant.read(text ?? fact, date ?? undefined);
   const isCriminal = ({ text }) => /^[^。]*刑事判决书/.test(text.replace(/\s/g, ""));
   const recent = records("current/cn/recent/valid").filter(isCriminal);
-  const later = records("current/cn/judgments/train").filter(isCriminal);
-  const sample = later.filter((_, index) => index % Math.floor(later.length / LATER_JUDGMENTS) === 0);
 
   const warnings = async (own) => {
     let warned = 0;
@@ -46,7 +41,7 @@ export async function measure(split = "valid") {
     );
   return {
     chargeOnRecent: accuracy(predictor, recent, read),
-    warnings: { recent: await warnings(recent), later: await warnings(sample.slice(0, LATER_JUDGMENTS)) },
+    warnings: await warnings(recent),
     older: Object.fromEntries(
       ["cases", "judgments", "case-reports"].map((corpus) => [corpus, older(corpus)]),
     ),
@@ -57,6 +52,8 @@ export async function measure(split = "valid") {
 function chargesFor(predictor, facts) {
   return [{}, { offencesMadeOut, withoutOthersActs }].map((own) => {
     Object.assign(china.criminal, { offencesMadeOut: undefined, withoutOthersActs: undefined }, own);
+    // The predictor remembers the elements that it found in the last facts.
+    predictor.ceilings("", []);
     return predictor.predict(facts).charges[0].charge;
   });
 }

@@ -6,10 +6,9 @@ import type { Document } from "../documents/records";
 import type { Expert } from "../predictors/citation/features";
 import type { SurveyedCandidates } from "../predictors/citation/train-candidates";
 import { ExampleCutter, type ExpertDocument } from "../predictors/citation/train-examples";
-import { everyNth, openSpool, type SharedSpool, Spool } from "../storage/spool";
+import { openSpool, type SharedSpool, Spool } from "../storage/spool";
 import { draftsOf } from "./corpus";
 import type { Lane } from "./lanes";
-import type { TrainingPool } from "./pool";
 import { openLaw, type PortableLaw } from "./portable";
 
 export interface CuttingTask {
@@ -31,26 +30,6 @@ export interface CitationExamples extends Spools {
 }
 
 const JUDGMENTS_PER_REPORT = 100;
-
-export function cutInPool(
-  task: CuttingTask,
-  pool: TrainingPool,
-  onProgress: (fraction: number) => void,
-): Promise<CitationExamples[]> {
-  const fractions = new Array<number>(pool.threads).fill(0);
-  return Promise.all(
-    fractions.map((_, thread) => {
-      const share = (documents: SharedSpool<Document>): SharedSpool<Document> =>
-        everyNth(documents, pool.threads, thread);
-      const report = (done: number): void => {
-        fractions[thread] = done;
-        onProgress(fractions.reduce((sum, fraction) => sum + fraction) / pool.threads);
-      };
-      const own = { ...task, training: share(task.training), validation: share(task.validation) };
-      return pool.run("citationExamplesOf", own, { report });
-    }),
-  );
-}
 
 /** Reports the fraction that it has done. */
 export function citationExamplesOf(task: CuttingTask, { report }: Lane<number>): CitationExamples {

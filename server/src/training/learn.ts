@@ -1,6 +1,7 @@
 // Shares the models that are to be trained among lanes, and puts together what they learn.
 import * as l10n from "@vscode/l10n";
 import type { Device } from "../../../models/src/devices";
+import type { Document } from "../documents/records";
 import type { BasisModel, PracticeModel } from "../predictors/basis/model";
 import { CitationRanker } from "../predictors/citation/citation-ranker";
 import { LikelyCharges } from "../predictors/citation/likely-charges";
@@ -14,8 +15,9 @@ import { type Placement, planPredictor } from "../predictors/outcome/train";
 import type { TrainingLaw } from "../predictors/training-law";
 import type { Pack, Part } from "../storage/packs/pack";
 import { deserialize, serialize, type Serialized } from "../storage/packs/serialize";
+import { everyNth, type SharedSpool } from "../storage/spool";
 import { checkpointAt } from "./checkpoint";
-import { type CitationExamples, cutInPool } from "./citation-examples";
+import type { CitationExamples, CuttingTask } from "./citation-examples";
 import { chooseDevice, type DevicePreference } from "./devices";
 import type { JudgmentModelName, Learnt } from "./judgment-models";
 import { type Lane, runLanes } from "./lanes";
@@ -138,6 +140,26 @@ export async function learnModels(
     practice: practice?.model,
     records: { ...models.records, citations: scorer?.record, basis: practice?.record },
   };
+}
+
+function cutInPool(
+  task: CuttingTask,
+  pool: TrainingPool,
+  onProgress: (fraction: number) => void,
+): Promise<CitationExamples[]> {
+  const fractions = new Array<number>(pool.threads).fill(0);
+  return Promise.all(
+    fractions.map((_, thread) => {
+      const share = (documents: SharedSpool<Document>): SharedSpool<Document> =>
+        everyNth(documents, pool.threads, thread);
+      const report = (done: number): void => {
+        fractions[thread] = done;
+        onProgress(fractions.reduce((sum, fraction) => sum + fraction) / pool.threads);
+      };
+      const own = { ...task, training: share(task.training), validation: share(task.validation) };
+      return pool.run("citationExamplesOf", own, { report });
+    }),
+  );
 }
 
 /** The scorer takes about as long as all the others, so it has a lane to itself wherever there are two. */

@@ -5,6 +5,7 @@ import { lawDate } from "../../draft/law-dates";
 import { type Precedent, precedentKey, provisionKey, provisionOf } from "../../law/provision";
 import type { CandidateSet, KeyPairs } from "./model";
 import { citationTargets } from "./targets";
+import { CitingSentenceSurvey } from "./train-citing-sentences";
 import { UsageSurvey, wordingPairs } from "./train-key-pairs";
 import type { TrainingLaw } from "../training-law";
 import { COMPLETE_DOCKET } from "../../jurisdictions/phrases";
@@ -21,6 +22,7 @@ export interface SurveyedCandidates {
 /** Counts what judgments cite, one by one. */
 export class CandidateSurvey {
   readonly #usages = new UsageSurvey();
+  readonly #citingSentences = new CitingSentenceSurvey();
   readonly #counts = {
     laws: new Map<string, number>(),
     uncatalogued: new Map<string, number>(),
@@ -51,7 +53,7 @@ export class CandidateSurvey {
         precedentKey({ court, date }),
         structuredClone({ court, date, docket, bench, reporter }),
       );
-    if (!this.known) this.#usages.add(draft);
+    if (!this.known) for (const survey of [this.#usages, this.#citingSentences]) survey.add(draft);
   }
 
   result(): SurveyedCandidates {
@@ -71,7 +73,7 @@ export class CandidateSurvey {
     const laws = [...new Set([...(known?.laws ?? []), ...widelyCited(this.#counts.laws)])];
     const knownPrecedents = new Set(known?.precedents.map(precedentKey));
     const added = widelyCited(this.#counts.precedents).filter((key) => !knownPrecedents.has(key));
-    const citingSentences = known ? known.citingSentences : this.#usages.citingSentences(added);
+    const citingSentences = known ? known.citingSentences : this.#citingSentences.result(added);
     return {
       laws,
       uncatalogued,

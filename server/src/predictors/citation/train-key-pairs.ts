@@ -1,5 +1,5 @@
 import { startsOf } from "../../../../models/src/math";
-import { addToGroup, hashNgrams, tally } from "../../../../models/src/text";
+import { hashNgrams, tally } from "../../../../models/src/text";
 import { FULL_VIEW, contextOf } from "./context";
 import { datedPrecedents, type Draft } from "../../draft/draft";
 import { lineageIn } from "../../draft/lineages";
@@ -9,9 +9,7 @@ import { citationTargets } from "./targets";
 import type { TrainingLaw } from "../training-law";
 import { contentRuns } from "../../jurisdictions/model-text";
 
-/** A precedent has no caption or wording to be known by, so more is kept of its usage. */
-const PAIRS = { wording: 48, usage: 40, precedentUsage: 150, sentence: 60 };
-const SENTENCES_PER_PRECEDENT = 30;
+const PAIRS = { wording: 48, usage: 40 };
 /** The laws cited most have their wording summarised, until this many articles have. */
 const MOST_WORDINGS = 9000;
 const MOST_KEPT_OF_USAGE = 4000;
@@ -33,17 +31,12 @@ export function wordingPairs(laws: readonly string[], { catalog, wordingOf }: Tr
     articles.map((article) => [catalog.currentLineage(article), pairsOf(wordingOf(article))]),
   );
   const counts = tally([...texts.values()].flatMap((pairs) => [...new Set(pairs)]));
-  const rarityOf = (pair: number): number => Math.log(texts.size / counts.get(pair)!);
-  return keyPairsOf(
-    Array.from(texts, ([name, pairs]) => [name, mostDistinctive(pairs, rarityOf, PAIRS.wording)]),
-  );
+  return mostDistinctive(texts, (pair) => Math.log(texts.size / counts.get(pair)!), PAIRS.wording);
 }
 
 /** Collects the words with which courts cite each provision and precedent, in two halves of a corpus. */
 export class UsageSurvey {
   readonly #halves = [new Map<string, number[]>(), new Map<string, number[]>()];
-  /** By precedent key. */
-  readonly #sentences = new Map<string, number[][]>();
   readonly #judgmentCounts = new Map<number, number>();
   #judgments = 0;
 
@@ -62,8 +55,6 @@ export class UsageSurvey {
       const kept = usages.get(name) ?? usages.set(name, []).get(name)!;
       if (kept.length < MOST_KEPT_OF_USAGE) kept.push(...pairs);
       for (const pair of pairs) seen.add(pair);
-      if ("court" in gap && (this.#sentences.get(name)?.length ?? 0) < SENTENCES_PER_PRECEDENT)
-        addToGroup(this.#sentences, name, [...pairs]);
     }
     for (const pair of seen) this.#judgmentCounts.set(pair, (this.#judgmentCounts.get(pair) ?? 0) + 1);
     this.#judgments++;
@@ -74,30 +65,12 @@ export class UsageSurvey {
     const texts = new Map<string, number[]>();
     for (const usages of this.#halves.filter((_, index) => index === (half ?? index)))
       for (const [name, pairs] of usages) texts.set(name, [...(texts.get(name) ?? []), ...pairs]);
-    return keyPairsOf(
-      Array.from(texts, ([name, pairs]) => {
-        const most = this.#sentences.has(name) ? PAIRS.precedentUsage : PAIRS.usage;
-        return [name, mostDistinctive(pairs, this.#rarityOf, most)];
-      }),
-    );
+    const rarityOf = (pair: number): number => {
+      const count = this.#judgmentCounts.get(pair)!;
+      return count < FEWEST_JUDGMENTS ? 0 : Math.log(this.#judgments / count);
+    };
+    return mostDistinctive(texts, rarityOf, PAIRS.usage);
   }
-
-  citingSentences(precedents: readonly string[]): KeyPairs | undefined {
-    const sentences = precedents.flatMap((name) =>
-      this.#sentences
-        .get(name)!
-        .map((pairs): NamedPairs => [
-          name,
-          mostDistinctive(pairs, this.#rarityOf, PAIRS.sentence).sort((a, b) => a - b),
-        ]),
-    );
-    return sentences.length > 0 ? keyPairsOf(sentences) : undefined;
-  }
-
-  readonly #rarityOf = (pair: number): number => {
-    const count = this.#judgmentCounts.get(pair)!;
-    return count < FEWEST_JUDGMENTS ? 0 : Math.log(this.#judgments / count);
-  };
 }
 
 export function halfOf({ text }: Draft): number {
@@ -105,23 +78,19 @@ export function halfOf({ text }: Draft): number {
 }
 
 function mostDistinctive(
-  pairs: readonly number[],
+  texts: ReadonlyMap<string, readonly number[]>,
   rarityOf: (pair: number) => number,
   most: number,
-): number[] {
-  return Array.from(tally(pairs), ([pair, count]) => ({ pair, weight: count ** 0.7 * rarityOf(pair) }))
-    .filter(({ weight }) => weight > 0)
-    .sort((a, b) => b.weight - a.weight)
-    .slice(0, most)
-    .map(({ pair }) => pair);
-}
-
-type NamedPairs = readonly [name: string, pairs: readonly number[]];
-
-function keyPairsOf(texts: readonly NamedPairs[]): KeyPairs {
-  const lists = texts.map(([, pairs]) => pairs);
+): KeyPairs {
+  const lists = [...texts.values()].map((pairs) =>
+    Array.from(tally(pairs), ([pair, count]) => ({ pair, weight: count ** 0.7 * rarityOf(pair) }))
+      .filter(({ weight }) => weight > 0)
+      .sort((a, b) => b.weight - a.weight)
+      .slice(0, most)
+      .map(({ pair }) => pair),
+  );
   return {
-    names: texts.map(([name]) => name),
+    names: [...texts.keys()],
     starts: startsOf(lists),
     hashes: Int32Array.from(lists.flat()),
   };
