@@ -89,3 +89,8 @@ it("keeps the default packs and the catalogs within 36 MB", () => {
   ]);
   expect(paths.reduce((sum, path) => sum + statSync(path).size, 0)).toBeLessThan(36e6);
 });
+
+it("copies a model whole to another thread, though none of its arrays has been read yet", () => {
+  const model = Array.from({ length: 12 }, (_, array) => new Int32Array(200).fill(array + 1));
+  expect(structuredClone(deserialize(serialize(model)))).toEqual(model);
+});

@@ -78,7 +78,10 @@ function arrayIn(name: string, stored: Uint8Array): unknown {
 /** Into one buffer, of the size that the last four bytes give. */
 function inflated(bytes: Uint8Array): Buffer {
   const size = new DataView(bytes.buffer, bytes.byteOffset).getUint32(bytes.length - 4, true);
-  return gunzipSync(bytes, { chunkSize: 64 + Math.min(size, LARGEST_ENTRY), maxOutputLength: LARGEST_ENTRY });
+  // A smaller one would be a part of Node's pool. A copy to another thread takes the pool once, when it reads the first
+  // array in it, and would miss those that are inflated later.
+  const chunkSize = Buffer.poolSize + Math.min(size, LARGEST_ENTRY);
+  return gunzipSync(bytes, { chunkSize, maxOutputLength: LARGEST_ENTRY });
 }
 
 function binaryForm(value: unknown): [type: string, bytes: Uint8Array] | undefined {
