@@ -1,5 +1,5 @@
 import { datedPrecedents, type Draft, perDraft } from "../../draft/draft";
-import { citedLineage, provisionFor } from "../../draft/lineages";
+import { citedLineage, lineageIn, provisionFor } from "../../draft/lineages";
 import { isSameProvision, precedentKey, precedentOf } from "../../law/provision";
 import { GRAPH_KINDS } from "../../law/graph-kind";
 import { isSubstantive } from "../../predictors/archive/substance";
@@ -42,7 +42,7 @@ export function companionsOf(draft: Draft, key: string | undefined, models: Mode
   const node = lawGraph?.nodeOf(key ?? "");
   if (!lawGraph || node === undefined) return [];
   return [
-    ...citable(draft, lawGraph, lawGraph.seenWith(node), SHOWN.seen, models),
+    ...citable(draft, lawGraph, lawGraph.seenWith(node).filter(isCommon), SHOWN.seen, models),
     ...citable(draft, lawGraph, lawGraph.predictedWith([node]), SHOWN.predicted, models),
   ];
 }
@@ -68,7 +68,14 @@ export function missedAuthorities(draft: Draft, models: Models, hidden?: string)
     if (!provision || calledFor.some((own) => isSameProvision(own, provision))) return true;
     return isTenable(provision) && (knowsSubject || !isSubstantive(draft, provision));
   };
-  const seen = citable(draft, lawGraph, lawGraph.seenWithAll(nodes).filter(fitsCase), MISSED.seen, models);
+  // What the tables require is listed first, even if few judgments vote for it.
+  const required = calledFor
+    .flatMap((own) => (own.need === "required" ? (lawGraph.nodeOf(lineageIn(draft, own)) ?? []) : []))
+    .filter((node) => !nodes.includes(node));
+  const listed = lawGraph
+    .seenWithAll(nodes, required)
+    .filter((pairing) => fitsCase(pairing) && (isCommon(pairing) || required.includes(pairing.node)));
+  const seen = citable(draft, lawGraph, listed, MISSED.seen, models);
   // A guess that no judgment bears out is worth a row only within the law that the draft applies.
   const predicted = lawGraph.predictedWith(nodes).filter((pairing) => {
     const key = lawGraph.model.keys[pairing.node]!;
@@ -96,6 +103,10 @@ function missedHabits(draft: Draft, models: Models, hidden?: string): Companion[
     .map(({ lineage, share }) => ({ ...authorityFor(draft, lineage, models), share }));
 }
 
+function isCommon({ share = 0 }: Pairing): boolean {
+  return share >= LEAST_SHARE;
+}
+
 function citable(
   draft: Draft,
   lawGraph: LawGraph,
@@ -105,7 +116,7 @@ function citable(
 ): Companion[] {
   const companions: Companion[] = [];
   for (const { node, share } of pairings) {
-    if (companions.length === most || (share ?? 1) < LEAST_SHARE) continue;
+    if (companions.length === most) break;
     const authority = authorityFor(draft, lawGraph.model.keys[node]!, models);
     if (authority.citation) companions.push({ ...authority, share });
   }

@@ -111,8 +111,11 @@ export class LawGraph {
       .map((node) => ({ node }));
   }
 
-  /** What else is cited by the judgments that cite most nearly these nodes. Shares are among those that cite more. */
-  seenWithAll(nodes: readonly number[]): Pairing[] {
+  /**
+   * What else is cited by the judgments that cite most nearly these nodes. Shares are among those that cite more.
+   * The nodes in `first` lead the list if any of those judgments cites them.
+   */
+  seenWithAll(nodes: readonly number[], first: readonly number[] = []): Pairing[] {
     const overlaps = new Float32Array(this.#lengths.length);
     const similar: number[] = [];
     for (const node of nodes) {
@@ -130,7 +133,8 @@ export class LawGraph {
     const total = weights.reduce((sum, weight) => sum + weight, 1e-20);
     const shares = this.#votes(similar, (judgment) => weights[judgment]! / total);
     for (const node of nodes) shares[node] = 0;
-    return largest(shares, MOST_PAIRINGS).map((node) => ({ node, share: shares[node]! }));
+    const listed = new Set([...first.filter((node) => shares[node]! > 0), ...largest(shares, MOST_PAIRINGS)]);
+    return Array.from(listed, (node) => ({ node, share: shares[node]! }));
   }
 
   #votes(judgments: Iterable<number>, weightOf: (judgment: number) => number): Float32Array {
