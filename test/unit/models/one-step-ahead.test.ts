@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { expect, it } from "vitest";
-import { oneStepAhead } from "../../../models/src/ladan/one-step-ahead";
+import { oneStepAhead } from "../../../models/src/training/one-step-ahead";
 import { DivergedError, trainingLoop } from "../../../models/src/training/loop";
 
 /** Runs a step for each outcome. Returns how many steps were running as each began, and then at the validation. */
