@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { beforeAll, describe, expect, it } from "vitest";
 import { citewrightAsync } from "../support/cli";
 import { civilJudgments, HELD_OUT, labelledCases } from "../support/corpora";
-import { example } from "../support/examples.mjs";
+import { example, jsonLines } from "../support/examples.mjs";
 import { scratchFolder } from "../support/scratch";
 import { useWorkbench } from "./workbench";
 
@@ -13,6 +13,14 @@ const corpus = scratchFolder({
   "train.jsonl": labelledCases(24),
   "civil.jsonl": civilJudgments(9),
   "valid.jsonl": HELD_OUT,
+  // Or else half of the held-out documents would be set aside to compare the packs.
+  "test.jsonl": HELD_OUT,
+  // The editor logs a model's loss only beside its held-out score.
+  "civil_valid.jsonl": jsonLines([
+    {
+      text: "某区人民法院\n民事判决书\n本院认为，承租人拖欠租金。依照《中华人民共和国民法典》第七百二十二条之规定，判决如下：",
+    },
+  ]),
 });
 
 async function train(workbench) {
