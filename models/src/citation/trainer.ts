@@ -1,5 +1,5 @@
 import type { Matrix, SparseMatrix } from "../math";
-import type { StepTrainer } from "../training";
+import type { StepTrainer } from "../tensor";
 import type { Layers } from "./layers";
 import type { CompiledOptions } from "./options";
 

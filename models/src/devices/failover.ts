@@ -1,6 +1,5 @@
 import type { Trainer, TrainerSetup } from "../ladan";
-import type { AdamState } from "../tensor";
-import type { StepTrainer } from "../training";
+import type { AdamState, StepTrainer } from "../tensor";
 import { DeviceError } from "./device";
 
 /** Bounds the batches that are remembered, and so the time that taking over can need. */

@@ -1,7 +1,6 @@
-import type { AdamState } from "../tensor";
+import type { AdamState, StepTrainer } from "../tensor";
 import type { Weights } from "../math";
 import type { Document } from "../text";
-import type { StepTrainer } from "../training";
 import type { Example, NetworkDescription, TaskLogits } from "./description";
 
 export interface TrainerSetup {

@@ -8,3 +8,4 @@ export type { Direction } from "./gru/layout";
 export { Parameters, toMatrix, type Variable } from "./parameters";
 export { constant, gatherRows, maxRows, sumRows } from "./rows";
 export { packSequences, type Sequences } from "./sequences";
+export type { StepTrainer } from "./step-trainer";

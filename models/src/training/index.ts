@@ -25,4 +25,3 @@ export { oneStepAhead } from "./one-step-ahead";
 export { RowAdagrad } from "./row-adagrad";
 export { nearestGoodTrial, type Points } from "./share";
 export { planSkipGram } from "./skip-gram";
-export type { StepTrainer } from "./step-trainer";
