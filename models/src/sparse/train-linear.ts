@@ -54,10 +54,14 @@ export function planLinear(
     })),
   );
   const W = zeroMatrix(features.list.buckets.length, 4 * Math.ceil(labelCount / 4));
-  for (let row = 0; start && row < W.rows; row++) unpackRow(start, row, rowOf(W, row));
-  const squares = new Float32Array(W.values.length).fill(settings.regularization);
-  const biases = new Float32Array(W.columns).fill(-1);
-  biases.set(start?.biases ?? []);
+  const [squares, biases] = [new Float32Array(W.values.length), new Float32Array(W.columns)];
+  function reset(): void {
+    W.values.fill(0);
+    for (let row = 0; start && row < W.rows; row++) unpackRow(start, row, rowOf(W, row));
+    squares.fill(settings.regularization);
+    biases.fill(-1).set(start?.biases ?? []);
+  }
+  reset();
 
   function learnExample({ vectors, labels }: Example, fractionLeft: number): number {
     const scores = biases.slice();
@@ -80,7 +84,7 @@ export function planLinear(
   return {
     loop: trainingLoop(
       own,
-      { learn, ...stateIn(W.values, squares, biases) },
+      { learn, reset, ...stateIn(W.values, squares, biases) },
       { ...settings, batchSize: 64, hasLargeState: true },
     ),
     result: () => ({

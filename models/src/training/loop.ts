@@ -49,6 +49,8 @@ export interface Learner<Example, State> {
   /** All that `learn` and `validate` change. */
   state(): Eventually<State>;
   restore(state: State): Eventually<void>;
+  /** Goes back to the first weights, where that is quicker than to keep a copy of the state. */
+  reset?(): void;
 }
 
 /** Some epochs of one learner. */
@@ -87,7 +89,7 @@ export function trainingLoop<Example, State>(
 
   async function estimateDuration(): Promise<number> {
     await learner.begin?.();
-    const before = structuredClone(await learner.state());
+    const before = learner.reset ? undefined : structuredClone(await learner.state());
     const times: number[] = [];
     const deadline = performance.now() + TIMING.milliseconds;
     // The first batch pays for compiling, so there are at least two.
@@ -96,7 +98,7 @@ export function trainingLoop<Example, State>(
       await learn(times.length, 0);
       times.push(performance.now() - start);
     }
-    await learner.restore(before);
+    await (before === undefined ? learner.reset?.() : learner.restore(before));
     return (steps * (times.sort((a, b) => a - b)[(times.length - 1) >> 1] ?? 0)) / 1000;
   }
 

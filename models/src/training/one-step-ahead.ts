@@ -5,7 +5,7 @@ import { DivergedError, type Learner } from "./loop";
  * that it returns is therefore the last batch's.
  */
 export function oneStepAhead<Example, State>(
-  learner: Required<Learner<Example, State>>,
+  learner: Required<Omit<Learner<Example, State>, "reset">>,
 ): Learner<Example, State> {
   let running: Promise<number> | undefined;
   async function finish(): Promise<void> {

@@ -113,6 +113,23 @@ it("scores each label on its own, and its features' contributions add up to that
   expect(model.weights.biases[0] + added).toBeCloseTo(model.scores([1, 1, 9, 77])[0]);
 });
 
+it("learns the same linear model whether or not its time was estimated first", async () => {
+  const examples = Array.from({ length: 90 }, (_, index) => ({
+    bags: [[index % 3, 9]],
+    labels: [index % 3],
+  }));
+  const settings = { features: 10, keptWeights: 100, epochs: 2, rate: 0.2, regularization: 0.01 };
+  async function learnt(isEstimated, labelCount, start?) {
+    const plan = planLinear({ examples, labelCount, start, store: (items) => [...items] }, settings);
+    if (isEstimated) await plan.loop.estimateDuration();
+    await plan.loop.run({ seed: 1 });
+    return plan.result();
+  }
+  const start = await learnt(false, 2);
+  expect(await learnt(true, 2)).toEqual(start);
+  expect(await learnt(true, 3, start)).toEqual(await learnt(false, 3, start));
+});
+
 it("keeps each weight of a coarse matrix within a fifteenth of its row's largest", () => {
   const matrix = uniformMatrix(5, 8, 3, seededRandom(1));
   const errors = refined(coarsened(matrix)).values.map((value, at) => Math.abs(value - matrix.values[at]));
