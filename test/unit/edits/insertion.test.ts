@@ -55,6 +55,8 @@ describe("a Japanese citation", () => {
     ["根拠は民法709条|\n（結論）\nよって", "根拠は民法709条、710条\n（結論）\nよって"],
     ["根拠は民法709条\n|\nイ　次に", "根拠は民法709条\n民法710条\nイ　次に"],
     ["被告は責|任を負う。", "被告は責任を負う（民法710条）。"],
+    ["責任を負うこと|については争いがない。", "責任を負うことについては争いがない（民法710条）。"],
+    ["賠償すべきもの|については争いがない。", "賠償すべきものについては争いがない（民法710条）。"],
   ])("%s", async (marked, expected) => expect(await insert(marked, japanese("民法", "710"))).toBe(expected));
 
   it("goes after a precedent, as a precedent goes after a provision", async () => {

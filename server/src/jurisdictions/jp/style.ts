@@ -60,7 +60,8 @@ export const style: HouseStyle<Draft> = {
   // Particles end many words, so it takes one on each side.
   awaitsCitation: (before, after) =>
     /(?:及び|並びに|又は)$/.test(before) ||
-    (/[はがをにのもとてでば]$/.test(before) && CONTINUES_CITATION.test(after)),
+    // The ends of these nouns look like particles.
+    (/[はがをにのもとてでば]$(?<!こと|もの|もと|あと)/.test(before) && CONTINUES_CITATION.test(after)),
   continuesCitation: CONTINUES_CITATION,
   citationTail: /^(?:各[号項]|まで|[イロハニホヘト](?![ァ-ヶー])|(?:かっこ|括弧)書き?)*/,
   joint,
