@@ -98,6 +98,15 @@ describe("the ranking", () => {
     expect(offered(`${driving}依照《中华人民共和国刑法》|`)[0]).toBe("第一百三十三条之一");
   });
 
+  it("puts the article of the conviction before that of the charge which the facts suggest", () => {
+    const [theft, conversion] = ["第二百六十四条", "第二百七十条"];
+    const firstOffence = (charge) =>
+      offered(
+        `${THEFT}依照《中华人民共和国刑法》|\n被告人何某犯${charge}，判处有期徒刑六个月。\n如不服本判决，可提出上诉。`,
+      ).find((article) => [theft, conversion].includes(article));
+    expect([firstOffence("盗窃罪"), firstOffence("侵占罪")]).toEqual([theft, conversion]);
+  });
+
   it("gives each article its offence name or caption", () => {
     expect(complete(`${THEFT}依照《刑法》|`).items[0].caption).toBe("盗窃罪");
     expect(complete(`${SHOPLIFTING}刑法|`).items[0].caption).toBe("窃盗");

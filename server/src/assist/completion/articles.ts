@@ -19,6 +19,7 @@ import type { Ranked } from "../../predictors/ranking";
 import { findByMeaning, inContext } from "../search/meaning";
 import { articlesWith, wordingsOf } from "../search/wording";
 import { type Completion, type CompletionItem, type Cursor, MOST_ITEMS } from "./completion";
+import { withConvictionFirst } from "./conviction";
 import { LATIN, soundsLike } from "./sounds";
 
 /** 第一千二百三十四, or a few words of what the article is about, or the pinyin of its caption. */
@@ -53,7 +54,8 @@ export function completeArticle(
       ? style.listSeparator(draft)
       : "";
     const isLast = !separator && !REST_OF_SUBDIVISION.test(cursor.after.slice(end - cursor.offset));
-    const ranked = models.articlesAt(draft, { start: citation.start, end }, citation.law);
+    const gap = { start: citation.start, end };
+    const ranked = withConvictionFirst(draft, gap, models.articlesAt(draft, gap, citation.law));
     const matching = isNumberOrSound
       ? byNumberOrSound(draft, ranked, query, date)
       : byMeaning(draft, ranked, { law: citation.law, query }, models, library);

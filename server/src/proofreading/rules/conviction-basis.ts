@@ -53,33 +53,49 @@ export function isCited(
   );
 }
 
+const convictionsOf = perDraft((draft): { order: Span; offence?: Offence }[] =>
+  draft.jurisdiction.criminal
+    .findNewConvictions(draft)
+    .map((order) => ({ order, offence: offenceNamed(draft, order.charge) })),
+);
+
+function articlesOf({ catalog, jurisdiction }: Draft, { charge }: Offence): Provision[] {
+  return offencesCharged(catalog, charge).flatMap(({ law, article }) =>
+    [article, ...(jurisdiction.criminal.standIns[article] ?? [])].map((own) => ({ law, article: own })),
+  );
+}
+
+/** Whether an article of the code is, or may be, that of an offence of which nobody is convicted. */
+export function isAnotherOffence(draft: Draft, provision: Provision): boolean {
+  const { catalog, jurisdiction } = draft;
+  const isOffence =
+    offencesUnder(catalog, provision).length > 0 ||
+    (!catalog.caption(provision, draft.date) &&
+      mainNumber(provision.article) > jurisdiction.criminal.lastGeneralArticle);
+  // A charge that we cannot place may account for any article.
+  return (
+    isOffence &&
+    convictionsOf(draft).every(
+      ({ offence }) => offence && !articlesOf(draft, offence).some((own) => isSameProvision(own, provision)),
+    )
+  );
+}
+
+/** The offences of the convictions for which the legal basis has no article yet. */
+export function uncitedOffences(draft: Draft): Offence[] {
+  return convictionsOf(draft).flatMap(({ offence }) =>
+    offence && !isCited(draft, articlesOf(draft, offence), basisCitations(draft)) ? offence : [],
+  );
+}
+
 /** Each conviction with no article, and the article that seems to stand in its place. */
 export const unsupported = perDraft((draft): { offence: Offence; order: Span; impostor?: Citation }[] => {
-  const { catalog, jurisdiction } = draft;
   if (codeInBasis(draft).length === 0) return [];
-  const convictions = jurisdiction.criminal
-    .findNewConvictions(draft)
-    .map((order) => ({ order, offence: offenceNamed(draft, order.charge) }));
-  const articlesOf = ({ charge }: Offence): Provision[] =>
-    offencesCharged(catalog, charge).flatMap(({ law, article }) =>
-      [article, ...(jurisdiction.criminal.standIns[article] ?? [])].map((own) => ({ law, article: own })),
-    );
-  const explained = convictions.flatMap(({ offence }) => (offence ? articlesOf(offence) : []));
-  // A charge that we cannot place may account for any article.
-  const strays = convictions.every(({ offence }) => offence)
-    ? codeInBasis(draft).filter(
-        (citation) =>
-          !citation.repeatsArticle &&
-          !explained.some((own) => isSameProvision(own, citation)) &&
-          (offencesUnder(catalog, citation).length > 0 ||
-            (!catalog.caption(citation, draft.date) &&
-              mainNumber(citation.article) > jurisdiction.criminal.lastGeneralArticle)),
-      )
-    : [];
+  const strays = codeInBasis(draft).filter((own) => !own.repeatsArticle && isAnotherOffence(draft, own));
   const lackingIn = (citations: readonly Citation[]): Map<Offence, Span> =>
     new Map(
-      convictions.flatMap(({ offence, order }) =>
-        offence && !isCited(draft, articlesOf(offence), citations) ? [[offence, order]] : [],
+      convictionsOf(draft).flatMap(({ offence, order }) =>
+        offence && !isCited(draft, articlesOf(draft, offence), citations) ? [[offence, order]] : [],
       ),
     );
   // An article in the reasons makes up for its absence from the basis, but not for another's in its place.
