@@ -26,3 +26,15 @@ it("stops the predictor's thread when it has had no work, and starts another whe
   expect(await second.predict(THEFT)).toEqual(prediction);
   await models.dispose();
 });
+
+it("answers a check that is under way when the pack or the library changes, and then stops", async () => {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  const models = new Models(packFor("cn"), predictInOwnThread);
+  const { predictor } = await models.predictorClient();
+  const prediction = await predictor.predict(THEFT);
+  await models.dispose();
+  expect(await predictor.predict(THEFT)).toEqual(prediction);
+
+  vi.advanceTimersByTime(IDLE_MS / 2);
+  await expect(predictor.predict(THEFT)).rejects.toThrow(/exit code/);
+});

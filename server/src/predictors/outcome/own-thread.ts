@@ -6,7 +6,7 @@ import type { Predictor, PredictorSetup } from "./predictor";
 
 /** The thread holds a third of the server's memory, and an editor stays open all day. */
 export const IDLE_MS = 5 * 60_000;
-/** For a caller who was given the client just before that. */
+/** For a caller who was given the client just before that, or before its pack was replaced. */
 const GRACE_MS = 60_000;
 
 /** For the editor, where no completion may wait for a prediction. A front end chooses it; the facade never does. */
@@ -24,5 +24,5 @@ export async function predictInOwnThread(setup: PredictorSetup, onEnd: () => voi
   const keepAwake = (): void => void idle.refresh();
   worker.on("message", keepAwake).on("exit", () => clearTimeout(idle));
   const predictor = connect<Predictor>(worker);
-  return new PredictorClient(predictor, await predictor.knowledge(), () => worker.terminate());
+  return new PredictorClient(predictor, await predictor.knowledge(), retire);
 }
